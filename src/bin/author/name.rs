@@ -1,0 +1,5 @@
+//! `author name`.
+
+pub fn run() -> Result<(), String> {
+    Err("not built yet".into())
+}

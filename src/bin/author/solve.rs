@@ -1,0 +1,8 @@
+//! `author solve`.
+
+#[derive(clap::Args)]
+pub struct Options {}
+
+pub fn run(_: &Options) -> Result<(), String> {
+    Err("not built yet".into())
+}

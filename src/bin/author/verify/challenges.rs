@@ -1,0 +1,7 @@
+//! Checks of the challenges.
+
+use gordian::{entry::Fault, voyage::Voyage};
+
+pub fn check(_: &Voyage) -> Vec<Fault> {
+    Vec::new()
+}

@@ -1,0 +1,3 @@
+//! Timings of drawing.
+
+pub fn run() {}

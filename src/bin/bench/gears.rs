@@ -1,0 +1,3 @@
+//! Timings of gears.
+
+pub fn run() {}

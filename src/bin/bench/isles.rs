@@ -1,0 +1,3 @@
+//! Timings of isles.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Timings of marks.
+
+pub fn run() {}

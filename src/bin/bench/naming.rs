@@ -1,0 +1,3 @@
+//! Timings of naming.
+
+pub fn run() {}

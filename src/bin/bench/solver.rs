@@ -1,0 +1,3 @@
+//! Timings of solver.
+
+pub fn run() {}

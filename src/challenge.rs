@@ -1,0 +1,10 @@
+//! Challenges: any drawing of a knot type.
+
+use crate::entry::{Entry, Fault};
+use crate::puzzle::Rules;
+use std::rc::Rc;
+
+/// Reads a level's entry.
+pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
+    Err(entry.fault("this kind of level cannot be read yet"))
+}

@@ -1,0 +1,1 @@
+//! A loose picture of a knot.

@@ -1,0 +1,1 @@
+//! What knot a rope really is.

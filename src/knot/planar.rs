@@ -1,0 +1,1 @@
+//! How a code lies in the plane.

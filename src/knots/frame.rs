@@ -1,0 +1,82 @@
+//! A knot in the catalogue.
+
+use crate::board::Hour;
+use crate::entry::{Entry, Fault};
+use crate::knot::{Match, Pattern};
+use crate::puzzle::{HintSearch, Puzzle, Rules};
+use crate::rope::{Refusal, Rope};
+use std::rc::Rc;
+
+/// A knot to tie, and what its frame shows.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    /// The drawings that count; never empty. The frame shows the first.
+    pub patterns: Vec<Pattern>,
+    /// What it is used for. Only real knots have one.
+    pub purpose: Option<String>,
+    /// The idea that makes it smaller.
+    pub tip: Option<String>,
+    /// It has no frame until it is tied.
+    pub secret: bool,
+    /// The scene that hides it, for a picture frame.
+    pub scene: Option<String>,
+    /// How it sits on its spar, for a hitch.
+    pub spar: Option<String>,
+    /// The moves that the ghost hand shows, for a tutorial frame.
+    pub lesson: Option<Rope>,
+}
+
+/// Reads a frame's entry.
+pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
+    entry.need("code")?;
+    Ok(Rc::new(Frame {
+        patterns: entry.all("code").iter().map(|field| field.parse()).collect::<Result<_, _>>()?,
+        purpose: entry.text("use"),
+        tip: entry.text("tip"),
+        secret: entry.flag("secret", false)?,
+        scene: entry.text("scene"),
+        spar: entry.text("spar"),
+        lesson: entry.get("lesson").map(|field| field.parse()).transpose()?,
+    }))
+}
+
+impl Frame {
+    /// How well a rope fits the best of this frame's drawings.
+    pub fn matches(&self, rope: &Rope) -> Match {
+        if !rope.is_resting() {
+            return Match::No;
+        }
+        let (code, signs) = rope.diagram();
+        self.patterns.iter().map(|pattern| pattern.matches(&code, &signs)).max().unwrap_or(Match::No)
+    }
+}
+
+impl Puzzle for Frame {
+    type State = Rope;
+    type Move = Hour;
+    type Refusal = Refusal;
+
+    fn start(&self) -> Rope {
+        Rope::default()
+    }
+
+    fn play(&self, rope: &mut Rope, hour: Hour) -> Result<(), Refusal> {
+        rope.push(hour)
+    }
+
+    fn legal(&self, rope: &Rope) -> Vec<Hour> {
+        rope.legal().collect()
+    }
+
+    fn solved(&self, rope: &Rope) -> bool {
+        self.matches(rope) == Match::Yes
+    }
+
+    fn score(&self, rope: &Rope) -> u32 {
+        rope.size()
+    }
+
+    fn hint(self: Rc<Self>, rope: &Rope, _: &[Hour]) -> HintSearch<Hour> {
+        super::hint::search(&self, rope)
+    }
+}

@@ -1,0 +1,1 @@
+//! The smallest rope for a knot.

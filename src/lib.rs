@@ -1,0 +1,16 @@
+//! Gordian's rules. Nothing here draws, reads a clock, touches storage or rolls unseeded dice.
+
+pub mod board;
+pub mod challenge;
+pub mod entry;
+pub mod gears;
+pub mod isles;
+pub mod knot;
+pub mod knots;
+pub mod logbook;
+pub mod marks;
+pub mod puzzle;
+pub mod rope;
+pub mod session;
+pub mod tighten;
+pub mod voyage;
