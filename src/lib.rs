@@ -12,5 +12,6 @@ pub mod marks;
 pub mod puzzle;
 pub mod rope;
 pub mod session;
+pub mod sound;
 pub mod tighten;
 pub mod voyage;
