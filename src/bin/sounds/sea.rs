@@ -20,7 +20,7 @@ const BLOCK: usize = 64;
 /// Adds the sea to a loop.
 pub fn wash(into: &mut [Frame], gain: f32) {
     let length = into.len();
-    for side in 0..2 {
+    for side in [0, 1] {
         let seed = 100 + 4 * side as u32;
         let (mut deep, mut surf, mut foam) = (Filter::new(130.0, 0.9), Filter::default(), Filter::new(3400.0, 0.6));
         let (mut breaking, mut draining) = (0.0, 0.0);

@@ -57,7 +57,7 @@ fn every_part_fills_the_loop_and_stays_in_d_major() {
 fn the_music_loops_without_a_seam_and_every_bell_stands_out() {
     let frames = music::make();
     assert!(frames.len() >= samples(60.0));
-    for side in 0..2 {
+    for side in [0, 1] {
         let around = |index: usize| frames[(frames.len() - 500 + index) % frames.len()][side];
         // A click is a sudden bend in the wave, so the seam must bend no more than the sound before it.
         let bend = |index: usize| (around(index - 1) - 2.0 * around(index) + around(index + 1)).abs();
