@@ -1,10 +1,182 @@
-//! Challenges: any drawing of a knot type.
+//! Challenges: any drawing of a knot type, sometimes on further terms. See `docs/topology.md`.
 
-use crate::entry::{Entry, Fault};
-use crate::puzzle::Rules;
-use std::rc::Rc;
+use crate::board::Hour;
+use crate::entry::{Entry, Fault, quote, words};
+use crate::knot::naming::{Candidate, Hand, KnotType, Naming, moves};
+use crate::knot::{Code, Signs};
+use crate::puzzle::{Hint, HintSearch, Puzzle, Rules};
+use crate::rope::{Refusal, Rope};
+use std::{fmt, rc::Rc};
 
-/// Reads a level's entry.
+/// A rope that takes more slices than this to name meets no challenge, so that judging never stalls a frame.
+const MOST_SLICES: usize = 6;
+
+/// One thing that a challenge asks of a rope.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Term {
+    /// It is drawn with just this many crossings.
+    Crossings(usize),
+    /// Every crossing is interlaced with another, so none can be turned away.
+    NoTwist,
+    /// No strand lies across another and straight back.
+    NoBight,
+    /// The ends can meet without crossing the rope.
+    FreeEnds,
+    /// It has this type. A hand that is left out may be either.
+    Is(Candidate),
+    /// It has this type when its ends are joined below the board.
+    FromBelow(Candidate),
+}
+
+impl Term {
+    /// Whether a resting rope's drawing meets it.
+    pub fn is_met(&self, code: &Code, signs: &Signs) -> bool {
+        match self {
+            Self::Crossings(count) => code.crossings() == *count,
+            Self::NoTwist => moves::twist(code).is_none(),
+            Self::NoBight => moves::bight(code, signs).is_none(),
+            Self::FreeEnds => moves::has_free_ends(code, signs),
+            Self::Is(wanted) => is(wanted, code, signs),
+            Self::FromBelow(wanted) => is(wanted, &moves::from_behind(code), signs),
+        }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Crossings(count) => write!(f, "{count} crossings"),
+            Self::NoTwist => f.write_str("no twist to undo"),
+            Self::NoBight => f.write_str("no bight to slide off"),
+            Self::FreeEnds => f.write_str("no rope between the ends"),
+            Self::Is(wanted) if wanted.knot == KnotType::UNKNOT => f.write_str("pulls out to nothing"),
+            Self::Is(wanted) => wanted.fmt(f),
+            Self::FromBelow(wanted) => write!(f, "joined from below: {wanted}"),
+        }
+    }
+}
+
+fn is(wanted: &Candidate, code: &Code, signs: &Signs) -> bool {
+    let mut naming = Naming::new(code, signs);
+    (0..MOST_SLICES).any(|_| naming.advance().is_some())
+        && naming.name().and_then(|name| name.proven()).is_some_and(|found| {
+            let mut hands = wanted.hands.iter().zip(&found.hands);
+            found.knot == wanted.knot && hands.all(|(wanted, found)| wanted.is_none() || wanted == found)
+        })
+}
+
+/// A challenge's rules.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    /// What it asks, the cheapest to check first.
+    pub terms: Vec<Term>,
+    /// The type that it asks for.
+    pub goal: Candidate,
+    /// The rope that hints lead along.
+    solution: Rope,
+}
+
+/// Reads `3_1`, `left 3_1` or `left right 3_1#3_1`.
+fn read_type(text: &str) -> Result<Candidate, String> {
+    let (mut hands, mut id) = (Vec::new(), String::new());
+    for word in words(&text.to_ascii_lowercase()) {
+        match word {
+            "left" => hands.push(Some(Hand::Left)),
+            "right" => hands.push(Some(Hand::Right)),
+            _ => id.push_str(word),
+        }
+    }
+    let knot: KnotType = id.parse()?;
+    if !hands.is_empty() && hands.len() != knot.factors().len() {
+        return Err(format!("{} needs one hand for each factor, or none", quote(text)));
+    }
+    if !hands.is_empty() && !knot.factors().iter().all(|factor| factor.has_hand()) {
+        return Err(format!("{} has no hand that can be told", knot.id()));
+    }
+    // Names give the left-handed one of two equal factors first.
+    for at in [1, 2, 1] {
+        if at < hands.len() && knot.factors()[at - 1] == knot.factors()[at] && hands[at] == Some(Hand::Left) {
+            hands.swap(at - 1, at);
+        }
+    }
+    hands.resize(knot.factors().len(), None);
+    Ok(Candidate { knot, hands })
+}
+
+/// Reads a challenge's entry.
 pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
-    Err(entry.fault("this kind of level cannot be read yet"))
+    let mut terms = Vec::new();
+    if let Some(field) = entry.get("crossings") {
+        terms.push(Term::Crossings(field.number()? as usize));
+    }
+    for (key, term) in [("twists", Term::NoTwist), ("bights", Term::NoBight), ("trapped ends", Term::FreeEnds)] {
+        terms.extend((!entry.flag(key, true)?).then_some(term));
+    }
+    let read = |key| entry.need(key).and_then(|field| read_type(&field.text()).map_err(|cause| field.fault(cause)));
+    let goal = read("type")?;
+    terms.push(Term::Is(goal.clone()));
+    if entry.get("from below").is_some() {
+        terms.push(Term::FromBelow(read("from below")?));
+    }
+    Ok(Rc::new(Challenge { terms, goal, solution: entry.need("solution")?.parse()? }))
+}
+
+impl Challenge {
+    /// Whether a resting rope's drawing meets every term.
+    pub fn accepts(&self, code: &Code, signs: &Signs) -> bool {
+        self.terms.iter().all(|term| term.is_met(code, signs))
+    }
+
+    /// Each term in words, and whether the rope meets it now.
+    pub fn checklist(&self, rope: &Rope) -> Vec<(String, bool)> {
+        let (code, signs) = rope.diagram();
+        self.terms.iter().map(|term| (term.to_string(), rope.is_resting() && term.is_met(&code, &signs))).collect()
+    }
+
+    /// The solution, turned or mirrored to share as much as it can with `moves`, and how much that is.
+    fn nearest_solution(&self, moves: &[Hour]) -> Option<(Rope, usize)> {
+        let redrawn = |way: i32| {
+            let redraw = |&hour: &Hour| if way % 2 == 1 { hour.mirrored() } else { hour }.turned(way / 2 * 2);
+            let rope = Rope::lay(&self.solution.moves().iter().map(redraw).collect::<Vec<_>>()).ok()?;
+            let shared = rope.moves().iter().zip(moves).take_while(|(one, other)| one == other).count();
+            self.solved(&rope).then_some((rope, shared))
+        };
+        (0..12).rev().filter_map(redrawn).max_by_key(|found| found.1)
+    }
+}
+
+impl Puzzle for Challenge {
+    type State = Rope;
+    type Move = Hour;
+    type Refusal = Refusal;
+
+    fn start(&self) -> Rope {
+        Rope::default()
+    }
+
+    fn play(&self, rope: &mut Rope, hour: Hour) -> Result<(), Refusal> {
+        rope.push(hour)
+    }
+
+    fn legal(&self, rope: &Rope) -> Vec<Hour> {
+        rope.legal().collect()
+    }
+
+    fn solved(&self, rope: &Rope) -> bool {
+        let (code, signs) = rope.diagram();
+        rope.is_resting() && self.accepts(&code, &signs)
+    }
+
+    fn score(&self, rope: &Rope) -> u32 {
+        rope.size()
+    }
+
+    fn hint(self: Rc<Self>, _: &Rope, moves: &[Hour]) -> HintSearch<Hour> {
+        let hint = match self.nearest_solution(moves) {
+            Some((_, shared)) if shared < moves.len() => Hint::TakeBack(moves.len() - shared),
+            Some((rope, shared)) => rope.moves().get(shared).map_or(Hint::Nothing, |&hour| Hint::Play(hour)),
+            None => Hint::Nothing,
+        };
+        Box::new(move || Some(hint))
+    }
 }
