@@ -51,12 +51,7 @@ impl Drawing {
         let embeddings = planar::check(pattern)?;
         let signs = pattern.signs.clone().unwrap_or_else(|| {
             let openness = |signs: &Signs| Shadow::new(code, signs).map_or(0, |shadow| outside(&shadow).1);
-            embeddings
-                .up_to_mirror()
-                .take(64)
-                .min_by_key(|signs| usize::MAX - openness(signs))
-                .unwrap_or_default()
-                .mirrored()
+            embeddings.up_to_mirror().take(64).min_by_key(|signs| -openness(signs)).unwrap_or_default().mirrored()
         });
         Self::lay_out(code, &signs, Shadow::new(code, &signs))
     }
@@ -150,12 +145,13 @@ fn within_limit(code: &Code) -> Result<(), String> {
 }
 
 /// The face to put outside, and its merit: many sides, the ends in it, and no face far from it.
-fn outside(shadow: &Shadow) -> (usize, usize) {
+fn outside(shadow: &Shadow) -> (usize, i32) {
     let merit = |face: usize| {
         let ends = 7 * usize::from(face == 0) + 6 * usize::from(face == shadow.head_face());
         // A closed knot's first and last edges are one side, not two.
         let sides = shadow.faces()[face].iter().filter(|side| !shadow.is_closed() || side.edge != 0).count();
-        2 * sides + if shadow.is_closed() { 0 } else { ends } + 8 * (MAX_CROSSINGS + 1 - depth(shadow, face).max(4))
+        let nesting = depth(shadow, face).saturating_sub(4);
+        (2 * sides + if shadow.is_closed() { 0 } else { ends }) as i32 - 8 * (nesting * nesting) as i32
     };
     (0..shadow.faces().len()).map(|face| (face, merit(face))).max_by_key(|&(_, merit)| merit).unwrap_or_default()
 }
