@@ -5,7 +5,7 @@ use crate::entry::{Entry, Fault};
 use crate::knot::{Match, Pattern};
 use crate::puzzle::{HintSearch, Puzzle, Rules};
 use crate::rope::{Refusal, Rope};
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 /// A knot to tie, and what its frame shows.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub struct Frame {
     pub spar: Option<String>,
     /// The moves that the ghost hand shows, for a tutorial frame.
     pub lesson: Option<Rope>,
+    /// The rope that hints are leading along, if any has been asked for.
+    pub plan: Rc<RefCell<Vec<Hour>>>,
 }
 
 /// Reads a frame's entry.
@@ -37,6 +39,7 @@ pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
         scene: entry.text("scene"),
         spar: entry.text("spar"),
         lesson: entry.get("lesson").map(|field| field.parse()).transpose()?,
+        plan: Rc::default(),
     }))
 }
 
