@@ -30,7 +30,7 @@ pub enum Scene {
 const SCENES: [(Scene, &str, &str); 9] = [
     (Scene::Serpent, "serpent", "Where it meets itself, it dives."),
     (Scene::Road, "road", "No crossroads on this road. Mind the bridges."),
-    (Scene::Waterfall, "waterfall", "Follow the water from the tower to the wheel."),
+    (Scene::Waterfall, "waterfall", "From the wheel the water runs downhill all the way to the top of the fall."),
     (Scene::Constellation, "constellation", "The brighter stars are the nearer."),
     (Scene::Signature, "signature", "The captain bore down hardest on top."),
     (Scene::Soundings, "soundings", "Depths are in fathoms. Which cable lies deeper?"),
