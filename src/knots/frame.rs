@@ -25,7 +25,7 @@ pub struct Frame {
     /// The moves that the ghost hand shows, for a tutorial frame.
     pub lesson: Option<Rope>,
     /// The rope that hints are leading along, if any has been asked for.
-    pub plan: Rc<RefCell<Vec<Hour>>>,
+    pub plan: Rc<RefCell<super::hint::Plan>>,
 }
 
 /// Reads a frame's entry.

@@ -14,7 +14,9 @@ const STRIDE: usize = 3;
 /// Layouts whose bound is more than this above the best are dropped.
 const WINDOW: i32 = 2;
 /// The beam is given up when one ear raises the best bound by more than this.
-const LEAP: i32 = 24;
+const LEAP: i32 = 40;
+/// An ear that would raise it by more than this is laid one arc at a time.
+const STRUGGLE: i32 = 6;
 
 /// How a beam searches.
 #[derive(Clone, Copy)]
@@ -33,6 +35,8 @@ pub struct Beam {
     manner: Manner,
     /// The stage being laid.
     index: usize,
+    /// The most arcs to lay before the next selection.
+    stride: usize,
     parents: Vec<Layout>,
     /// The parent to try next.
     cursor: usize,
@@ -49,7 +53,18 @@ impl Beam {
     pub fn new(net: &Net, stages: Vec<Stage>, parents: Vec<Layout>, manner: Manner) -> Self {
         let limit = stages.iter().map(|stage| net.joints[stage.from].least).sum();
         let (children, fingerprints) = (Vec::new(), Vec::new());
-        Self { stages, manner, index: 0, parents, cursor: 0, children, fingerprints, limit, best: limit + LEAP }
+        Self {
+            stages,
+            manner,
+            index: 0,
+            stride: STRIDE,
+            parents,
+            cursor: 0,
+            children,
+            fingerprints,
+            limit,
+            best: limit + LEAP,
+        }
     }
 
     /// Lays one ear of one layout. Ends with the moves along all its stages, or with none if the beam dies.
@@ -58,8 +73,10 @@ impl Beam {
         if self.parents.is_empty() || self.limit > ceiling {
             return Some(None);
         }
-        let ear =
-            self.stages[self.index..].iter().take(STRIDE - 1).take_while(|stage| stage.places && stage.ear.is_some());
+        let ear = self.stages[self.index..]
+            .iter()
+            .take(self.stride - 1)
+            .take_while(|stage| stage.places && stage.ear.is_some());
         let (next, had_none) = (self.index + ear.count() + 1, self.children.is_empty());
         *nodes -= self.expand(net, next);
         if let Some(child) = self.children.first() {
@@ -70,12 +87,16 @@ impl Beam {
         }
         self.cursor = (self.cursor + 1) % self.parents.len();
         self.limit += i32::from(self.cursor == 0);
+        if self.children.is_empty() && self.limit > self.best + STRUGGLE && next > self.index + 1 {
+            // With its crossings placed first, the ear can be fenced away from their ends.
+            (self.stride, self.limit) = (1, self.best);
+        }
         let is_over = self.limit > ceiling.min(self.best + if self.children.is_empty() { LEAP } else { WINDOW });
         if is_over || self.children.len() >= self.manner.width {
             std::mem::swap(&mut self.parents, &mut self.children);
             self.children.clear();
             self.fingerprints.clear();
-            (self.index, self.cursor, self.limit) = (next, 0, self.best);
+            (self.index, self.cursor, self.limit, self.stride) = (next, 0, self.best, STRIDE);
         }
         None
     }

@@ -11,8 +11,8 @@ use crate::knot::{Form, Pattern};
 use crate::rope::Rope;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// The width of the first sweep's beams. Each sweep doubles it, up to `WIDEST`.
-const NARROWEST: usize = 6;
+/// The width of the first sweep's beams. Later sweeps double it, up to `WIDEST`.
+const NARROWEST: usize = 4;
 const WIDEST: usize = 384;
 /// Sweep by sweep, the room that is kept round unfinished work. With none, a tight fit is found but often missed.
 const ELBOWS: [usize; 4] = [4, 8, 0, 2];
@@ -25,6 +25,7 @@ pub struct Finder {
     attempts: Vec<(usize, usize)>,
     beam: Option<(usize, Beam)>,
     sweeps: u32,
+    width: usize,
     dice: Xoshiro256PlusPlus,
     best: Option<Rope>,
 }
@@ -33,7 +34,16 @@ impl Finder {
     /// Starts on every one of `forms` of each of `patterns`, or says at once why no rope can have one.
     pub fn new(patterns: &[Pattern], forms: &[Form]) -> Result<Self, String> {
         let (goals, dice) = (Goal::all(patterns, forms)?, Xoshiro256PlusPlus::seed_from_u64(0));
-        Ok(Self { goals, given: Rope::default(), attempts: Vec::new(), beam: None, sweeps: 0, dice, best: None })
+        Ok(Self {
+            goals,
+            given: Rope::default(),
+            attempts: Vec::new(),
+            beam: None,
+            sweeps: 0,
+            width: 0,
+            dice,
+            best: None,
+        })
     }
 
     /// Whether the crossings of `rope` are the first of the knot, in some form. There may still be no room to finish.
@@ -47,7 +57,7 @@ impl Finder {
         self.attempts.clear();
     }
 
-    /// How many sweeps have begun. Each tries every form once, with a wider beam than the last.
+    /// How many sweeps have begun. Each tries every form once, in another order.
     pub fn sweeps(&self) -> u32 {
         self.sweeps
     }
@@ -71,6 +81,9 @@ impl Finder {
                         counts.filter(|&count| count <= 2 * self.given.moves().len()).map(|count| (index, count)),
                     );
                 }
+                // A beam on an open board dies by bad luck, which many narrow ones outlast better than one wide one.
+                let is_narrow = self.sweeps == 0 || self.is_groping();
+                self.width = WIDEST.min(if is_narrow { NARROWEST + self.sweeps as usize / 4 } else { 2 * self.width });
                 self.sweeps += 1;
                 nodes -= 100;
             }
@@ -78,10 +91,15 @@ impl Finder {
         self.best.as_ref()
     }
 
+    /// Whether it has the whole board to itself, and no rope yet.
+    fn is_groping(&self) -> bool {
+        self.best.is_none() && self.given.moves().is_empty()
+    }
+
     fn attempt(&mut self, goal: usize, seated: usize, nodes: &mut i64) -> Option<Beam> {
         let (goal, seed) = (&self.goals[goal], self.sweeps - 1);
         let (net, laid) = (&goal.net, self.given.moves().len());
-        let width = WIDEST.min(NARROWEST << seed.min(8));
+        let (width, elbow) = (self.width, ELBOWS[if self.is_groping() { 0 } else { seed as usize % ELBOWS.len() }]);
         let mut parents = Vec::new();
         let (mut placed, mut size): (Set, i32) = (0, net.fixed_size + laid as i32);
         if laid > 0 {
@@ -105,6 +123,6 @@ impl Finder {
         *nodes -= planning_cost(&order);
         let stages = stages(net, &order, placed, done, &mut |arcs| net.least(arcs));
         let ceiling = self.best.as_ref().map_or(MAX_STEPS, |best| best.size() as i32 - size - 1);
-        Some(Beam::new(net, stages, parents, Manner { width, elbow: ELBOWS[seed as usize % ELBOWS.len()], ceiling }))
+        Some(Beam::new(net, stages, parents, Manner { width, elbow, ceiling }))
     }
 }
