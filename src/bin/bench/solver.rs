@@ -40,15 +40,23 @@ fn run_baseline(program: &Path, pattern: &Pattern) -> Option<(Duration, u32)> {
     Some((Duration::from_secs_f64(fields.get(4)?.parse().ok()?), fields[1].parse().ok()?))
 }
 
-/// Codes of random ropes: none of them had any part in tuning the solver.
+/// The code of a random rope, with its smallest size. Small ones are passed over: the baseline times in milliseconds.
+fn random_code(crossings: usize, dice: &mut Xoshiro256PlusPlus) -> ([Pattern; 1], u32) {
+    loop {
+        let patterns = [Pattern { code: Rope::tangle(dice, 3 * crossings + 6).diagram().0, signs: None }];
+        if patterns[0].code.crossings() == crossings
+            && let Some(size) = smallest(&patterns).ok().map(|rope| rope.size()).filter(|&size| size >= 14)
+        {
+            return (patterns, size);
+        }
+    }
+}
+
 fn against_baseline() {
     let (baseline, mut dice) = (build_baseline(), Xoshiro256PlusPlus::seed_from_u64(2027));
     let (mut ratios, mut stopped) = (Vec::new(), 0);
     for crossings in (5..=9).flat_map(|crossings| [crossings; CODES_EACH]) {
-        let mut ropes = std::iter::repeat_with(|| Rope::tangle(&mut dice, 3 * crossings + 3));
-        let rope = ropes.find(|rope| rope.crossings().len() == crossings).unwrap_or_default();
-        let patterns = [Pattern { code: rope.diagram().0, signs: None }];
-        let size = smallest(&patterns).expect("a rope has this code").size();
+        let (patterns, size) = random_code(crossings, &mut dice);
         let own = time(|| smallest(&patterns));
         let beside = match baseline.as_ref().map(|program| run_baseline(program, &patterns[0])) {
             None => "no baseline here".into(),
