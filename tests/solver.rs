@@ -2,7 +2,7 @@
 
 use gordian::board::Hour;
 use gordian::knot::{Form, Match, Pattern};
-use gordian::knots::solver::{Finder, MAX_CROSSINGS, Prover, Round, smallest};
+use gordian::knots::solver::{Finder, MAX_CROSSINGS, Prover, smallest};
 use gordian::rope::Rope;
 use nanoserde::DeJson;
 use std::collections::{BTreeMap, BTreeSet};
@@ -103,20 +103,6 @@ fn slices_of_any_length_give_the_same_size_and_never_too_high_a_bound() {
         }
         assert!(slices > 10);
         assert_eq!(prover.step(0).unwrap().size(), whole.size());
-    }
-}
-
-#[test]
-fn a_round_cut_into_parts_loses_nothing() {
-    for (text, size, count) in [(SLIP_KNOT, 13, 2), (REEF_KNOT, 18, 3), (REEF_KNOT, 18, 16)] {
-        let mut in_parts = |round: &mut Round, _: &mut i64| {
-            let mut parts = round.split(count);
-            let fits = parts.iter_mut().position(|part| part.run(&mut { i64::MAX }) == Some(true));
-            round.gather(&parts, fits);
-            Some(fits.is_some())
-        };
-        let mut prover = Prover::new(&patterns(text), &Form::ALL).unwrap();
-        assert_eq!(prover.step_with(i64::MAX, &mut in_parts).unwrap().size(), size);
     }
 }
 

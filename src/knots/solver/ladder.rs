@@ -8,16 +8,16 @@ use super::order::order;
 use super::plan::{cycles, planning_cost, stages};
 use super::round::Round;
 
-/// A round of fewer nodes than this is not worth planning again.
-const CHEAP: i64 = 2000;
+/// A round of fewer nodes than this is not worth planning again. Unit tests plan and race even the smallest.
+const CHEAP: i64 = if cfg!(test) { 1 } else { 2000 };
 /// A round of more nodes than this is followed by a race.
-const COSTLY: i64 = 20_000;
+const COSTLY: i64 = if cfg!(test) { 500 } else { 20_000 };
 /// The orders in a race.
 const RACERS: u32 = 12;
 /// A race is run with this many steps fewer than the next round.
 const HANDICAP: i32 = 3;
 /// A part is deepened while its rounds are this many times cheaper than those of the search that it serves.
-const THRIFT: i64 = 32;
+const THRIFT: i64 = if cfg!(test) { 1 } else { 32 };
 /// A search leans only on parts with at most this many tenths of its own faces.
 const TENTHS: u32 = 7;
 

@@ -197,7 +197,8 @@ impl Layout {
         let joined = far_end_placed && joint.least == 0 && self.at(end ^ 1) == cell;
         let open = |hour| self.grid[towards(cell, hour)].admits(joint.near);
         if joint.shape != Shape::Cell {
-            return joined || [0, 2, 4, 6, 8, 10].into_iter().any(open);
+            // A port that shares its cell may go on along a tuck or a segment that is already laid.
+            return joined || self.grid[cell].count > 1 || [0, 2, 4, 6, 8, 10].into_iter().any(open);
         }
         let hours = Set::from(self.hours_left(net, end));
         if joined {
@@ -253,7 +254,9 @@ impl Layout {
     /// Cells on no way from `start` of at most `longest` steps are left as they are. Counts the cells filled.
     pub fn flood(&self, net: &Net, ways: (Cell, End, u64), longest: i32, field: &mut [u8; CELLS]) -> usize {
         let (start, target, classes) = ways;
-        let mut hours = self.steps_out(net, target);
+        // A chain that turns the corner of a tuck, whose port is the target's cell, comes in beside the strand.
+        let may_cut_corner = classes != 0 && net.joints[target].least == 0;
+        let mut hours = if may_cut_corner { STEPS } else { self.steps_out(net, target) };
         let mut queue = Vec::with_capacity(128);
         queue.push(self.at(target) as u16);
         field[self.at(target)] = 0;

@@ -48,3 +48,24 @@ impl Prover {
         self.smallest.as_ref()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Here small knots meet the flood fills, parts, races and split rounds that otherwise only large ones do.
+    #[test]
+    fn every_bound_and_split_keeps_every_small_family_its_size() {
+        let mut in_parts = |round: &mut Round, _: &mut i64| {
+            let mut parts = round.split(3);
+            let fits = parts.iter_mut().position(|part| part.run(&mut { i64::MAX }) == Some(true));
+            round.gather(&parts, fits);
+            Some(fits.is_some())
+        };
+        for line in include_str!("../../../tests/vectors/families.txt").lines() {
+            let (size, family) = line.split_once(' ').unwrap();
+            let mut prover = Prover::new(&[family.parse().unwrap()], &Form::ALL).unwrap();
+            assert_eq!(prover.step_with(i64::MAX, &mut in_parts).unwrap().size().to_string(), size, "{family}");
+        }
+    }
+}

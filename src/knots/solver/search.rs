@@ -48,8 +48,8 @@ struct Leg<'a> {
 
 /// Choices below this place the far node, in a direction and with a sign; the six from here are steps.
 const FIRST_STEP: u8 = 12;
-/// An arc that may take this many steps is worth a flood fill.
-const FLOOD: i32 = 6;
+/// An arc that may take this many steps is worth a flood fill. Unit tests use every bound, however small the knot.
+const FLOOD: i32 = if cfg!(test) { 0 } else { 6 };
 
 impl Search<'_> {
     /// Lays the stages from `index` on.
@@ -106,7 +106,7 @@ impl Search<'_> {
             Shape::Cell => layout.at(end) << 12 | usize::from(layout.hours_left(self.net, end)),
             _ => layout.at(end),
         });
-        words.fold(layout.positive, |hash, word| {
+        words.fold(layout.positive & stage.placed, |hash, word| {
             (hash.rotate_left(23) ^ word as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         })
     }
