@@ -1,0 +1,165 @@
+//! What every screen shares: the content, the player's progress, and ways to affect the rest of the game.
+
+use crate::audio::{Audio, Sound};
+use crate::bridge::{self, LocalStorage};
+use crate::paint::{Rect, Typeface};
+use crate::screens::Screen;
+use crate::ui::{Notice, Notices};
+use glam::Vec2;
+use gordian::save::{Keeper, Progress, Settings, Trouble};
+use gordian::voyage::{Kind, Voyage};
+use std::rc::Rc;
+
+/// A change to the stack of screens.
+pub enum Go {
+    /// Show a screen over the present one.
+    Push(Box<dyn Screen>),
+    /// Close the top screen.
+    Back,
+    /// Close all screens, and show this one.
+    To(Box<dyn Screen>),
+}
+
+pub struct Game {
+    pub voyage: Rc<Voyage>,
+    /// Whatever is changed here is saved once the present input or frame is dealt with.
+    pub progress: Progress,
+    pub audio: Audio,
+    pub typeface: Rc<Typeface>,
+    /// The screen's size in layout pixels: CSS pixels, or larger ones on a large screen.
+    pub size: Vec2,
+    /// Whether the last pointer was a finger.
+    pub touch: bool,
+    /// Whether the last input was a key, so that a focus should be shown.
+    pub keyboard: bool,
+    /// Whether the system asks for reduced motion.
+    pub system_still: bool,
+    pub notices: Notices,
+    /// Changes of screen that the app has yet to make.
+    pub journey: Vec<Go>,
+    /// The page's time at which a frame is wanted although nothing moves.
+    pub alarm: Option<f64>,
+    keeper: Keeper<LocalStorage>,
+}
+
+impl Game {
+    pub fn load(typeface: Rc<Typeface>) -> Self {
+        let voyage = Rc::new(Voyage::built_in());
+        let mut game = Self {
+            progress: Progress::new(voyage.clone()),
+            voyage,
+            audio: Audio::default(),
+            typeface,
+            size: Vec2::ONE,
+            touch: false,
+            keyboard: false,
+            system_still: false,
+            notices: Notices::default(),
+            journey: Vec::new(),
+            alarm: None,
+            keeper: Keeper::new(LocalStorage),
+        };
+        game.keeper.load(&mut game.progress);
+        game
+    }
+
+    /// Writes the progress if it has changed, and tells the player of any new trouble with storage.
+    pub fn save(&mut self) {
+        for trouble in self.keeper.keep(&mut self.progress) {
+            self.notify(match trouble {
+                Trouble::Refused => Notice::new("Progress is not being saved", "This browser's storage is blocked or full. You can play on, and export your progress from the menu."),
+                Trouble::SetAside(cause) => Notice::new("Your saved game was set aside, unharmed", format!("It could not be opened: {cause}.")),
+            });
+        }
+    }
+
+    /// Whether the browser takes what is saved.
+    pub fn is_saving(&self) -> bool {
+        self.keeper.is_saving()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.progress.settings()
+    }
+
+    /// Whether motion is reduced: things should then jump to their places.
+    pub fn still(&self) -> bool {
+        self.settings().reduced_motion.unwrap_or(self.system_still)
+    }
+
+    /// The whole screen.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.journey.push(go);
+    }
+
+    /// Leaves the present screens for the level with this index.
+    pub fn open(&mut self, level: usize) {
+        let screen = crate::screens::level(self, level);
+        self.go(Go::To(screen));
+    }
+
+    /// Asks for a frame in `seconds`, without drawing until then.
+    pub fn wake_in(&mut self, seconds: f32) {
+        let time = bridge::now() + f64::from(seconds);
+        self.alarm = Some(self.alarm.map_or(time, |alarm| alarm.min(time)));
+    }
+
+    /// Tells a screen reader.
+    pub fn announce(&self, text: &str) {
+        bridge::call("announce", text);
+    }
+
+    /// Shows a message, and tells a screen reader.
+    pub fn notify(&mut self, notice: Notice) {
+        self.announce(&notice.text());
+        self.notices.push(notice);
+    }
+
+    /// Records moves that solve a level, and celebrates whatever they win. Returns whether they beat the player's best.
+    pub fn award(&mut self, index: usize, moves: &str) -> bool {
+        let voyage = self.voyage.clone();
+        let level = &voyage.levels[index];
+        let (before, roses, rank) =
+            (self.progress.best(index), self.progress.roses(), self.progress.rank(level.kind).0);
+        let Some(score) = self.progress.offer(index, moves) else { return false };
+        let medal = level.medal(score);
+        let rope = matches!(level.kind, Kind::Knot | Kind::Challenge);
+        let mut detail = match before {
+            None if level.kind == Kind::Knot => format!("discovered in {score} cells"),
+            None => format!("solved with a score of {score}"),
+            Some(before) => format!("{} {before} → {score}", if rope { "tightened" } else { "improved" }),
+        };
+        detail += &if score < level.gold {
+            " · better than the best known!".into()
+        } else {
+            format!(" · {}", medal.name())
+        };
+        self.notify(Notice { title: level.name.clone(), detail, medal: Some(medal) });
+        self.audio.play(Sound::Medal);
+        if rope {
+            self.audio.play(Sound::Tighten);
+        }
+        let opened = self.progress.runs(level.kind).take(self.progress.rank(level.kind).0).skip(rank).last().cloned();
+        let rose = self.progress.roses() > roses;
+        if let Some(run) = opened {
+            let title = if level.kind == Kind::Knot {
+                format!("Level {}", self.progress.rank(Kind::Knot).0)
+            } else {
+                "The way on is open".into()
+            };
+            self.notify(Notice::new(
+                title,
+                format!("{} is open{}", run.name, if rose { ", and you win a rose" } else { "" }),
+            ));
+            self.audio.play(Sound::LevelUp);
+        } else if rose {
+            self.notify(Notice::new("A rose", "A little more of the sailor returns"));
+            self.audio.play(Sound::Rose);
+        }
+        true
+    }
+}

@@ -1,0 +1,40 @@
+//! The sheet that everything is drawn on.
+
+use super::canvas::{Fill, vertex};
+use super::{Canvas, Color, mix, shapes::strip, theme};
+use glam::{Vec2, vec2, vec4};
+
+const STAIN: Color = Color::from_hex(0xcfb584);
+const PATCHES: usize = 16;
+
+impl Canvas {
+    /// Fills the screen with plain paper.
+    pub fn paper(&mut self) {
+        self.sheet(Vec2::ZERO, 64.0, 0.0);
+    }
+
+    /// Fills the screen with hexagonal graph paper, with a cell centred on `origin` and neighbours `spacing` apart.
+    pub fn graph_paper(&mut self, origin: Vec2, spacing: f32) {
+        let strength = if self.contrast { 0.55 } else { 0.24 };
+        self.sheet(origin, spacing, strength * (spacing / 30.0).min(1.0));
+    }
+
+    fn sheet(&mut self, origin: Vec2, spacing: f32, grid: f32) {
+        let (size, plain) = (self.bounds.size(), self.contrast);
+        let settings = vec4(1.0 / (spacing * self.density), grid, if plain { 0.0 } else { 0.028 }, 0.55 / spacing);
+        let corner = |column: usize, row: usize| {
+            let share = vec2(column as f32, row as f32) / PATCHES as f32;
+            let edge = (share - 0.5).abs() * 2.0;
+            let blotch = (share.x * 9.0 + (share.y * 7.0).sin() * 2.0).sin() * (share.y * 11.0 + share.x * 4.0).sin();
+            let age = 0.3 * (edge.x.powi(6) + edge.y.powi(6)) + 0.07 * blotch + 0.03;
+            let colour = if plain { theme::PAPER_LIGHT } else { mix(theme::PAPER, STAIN, age) };
+            vertex(share * size, (share * size - origin) / spacing, colour, settings)
+        };
+        let indices = strip(PATCHES + 1);
+        for row in 0..PATCHES {
+            let vertices: Vec<_> =
+                (0..=PATCHES).flat_map(|column| [corner(column, row), corner(column, row + 1)]).collect();
+            self.mesh(Fill::Paper, &vertices, &indices);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The logbook.
+
+use crate::game::Game;
+
+/// Opens the logbook.
+pub fn open(_game: &mut Game) {}

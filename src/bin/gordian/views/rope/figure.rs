@@ -1,0 +1,148 @@
+//! A rope as it is seen: a smooth curve that catches up with the moves.
+
+use super::Camera;
+use crate::paint::Canvas;
+use crate::paint::rope::{Look, Strand};
+use glam::Vec2;
+use gordian::{board, rope::Rope};
+
+/// The rope's radius, in cells.
+pub const RADIUS: f32 = 0.145;
+/// Points of the curve to each move. Cell number `k` is at point `k * POINTS`.
+pub const POINTS: usize = 16;
+const HALF: usize = POINTS / 2;
+/// How long a glint takes to run the rope's length, in seconds.
+const GLINT: f32 = 0.9;
+
+fn cubic([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
+    let (ab, bc, cd) = (a.lerp(b, t), b.lerp(c, t), c.lerp(d, t));
+    ab.lerp(bc, t).lerp(bc.lerp(cd, t), t)
+}
+
+/// A point of the bend round `centre`, between the middles of two moves, for `t` from 0 to 1.
+/// The rope passes each middle straight along its move, so a tuck meets its segment squarely.
+fn bend(from: Vec2, centre: Vec2, to: Vec2, t: f32) -> Vec2 {
+    let (back, on) = ((from - centre).normalize(), (to - centre).normalize());
+    if back.dot(on) < 0.4 {
+        return cubic([from, from.lerp(centre, 0.66), to.lerp(centre, 0.66), to], t);
+    }
+    // A hairpin swells into a bight that the rope's own thickness fits round.
+    let hairpin = back.dot(on) > 0.7;
+    let apex = centre + (back + on).normalize() * if hairpin { -0.02 } else { 0.13 };
+    let side = (on - back).normalize() * if hairpin { 0.27 } else { 0.17 };
+    let lead = if hairpin { 0.42 } else { 0.3 };
+    match t < 0.5 {
+        true => cubic([from, from.lerp(centre, lead), apex - side, apex], 2.0 * t),
+        false => cubic([apex, apex + side, to.lerp(centre, lead), to], 2.0 * t - 1.0),
+    }
+}
+
+/// The curve of the first `length` moves of a rope, in cells.
+pub fn strand(rope: &Rope, length: f32) -> Strand {
+    let cells: Vec<Vec2> = rope.cells().iter().map(|&cell| board::centre(cell)).collect();
+    let end = length * POINTS as f32;
+    let point = |index: usize| {
+        let (k, t) = ((index + HALF) / POINTS, ((index + HALF) % POINTS) as f32 / POINTS as f32);
+        let from = cells[k.saturating_sub(1)].midpoint(cells[k]);
+        let to = cells[(k + 1).min(cells.len() - 1)].midpoint(cells[k]);
+        let straight = if t < 0.5 { from.lerp(cells[k], 2.0 * t) } else { cells[k].lerp(to, 2.0 * t - 1.0) };
+        // The last bend forms as the head leaves it.
+        let formed = if k == 0 { 0.0 } else { ((length - k as f32) * 2.0).min(1.0) };
+        if formed > 0.0 { straight.lerp(bend(from, cells[k], to, t), formed) } else { straight }
+    };
+    let mut points: Vec<Vec2> = (0..=end as usize).map(point).collect();
+    if end.fract() > 0.05 {
+        points.push(point(end as usize).lerp(point(end as usize + 1), end.fract()));
+    }
+    let last = points.len() - 1;
+    let mut passes = Vec::new();
+    for (place, index) in rope.passes() {
+        let crossing = rope.crossings()[index];
+        let over = crossing.over == place;
+        let other = if over { crossing.under } else { crossing.over };
+        let near = |place: usize| (place * HALF).saturating_sub(HALF - 1)..(place * HALF + HALF).min(last + 1);
+        if near(place).is_empty() || near(other).is_empty() {
+            continue;
+        }
+        // Bends pull strands off a cell's centre, so look for where the two really meet.
+        let gap = |&at: &usize| near(other).map(|to| (points[at].distance_squared(points[to]) * 1e5) as u32).min();
+        passes.extend(near(place).min_by_key(gap).map(|at| (at as f32, over)));
+    }
+    Strand { points, passes }
+}
+
+/// The picture of a rope.
+#[derive(Default)]
+pub struct Figure {
+    /// The rope whose start is shown. While rope is taken back, this is the longer one from before.
+    rope: Rope,
+    length: f32,
+    strand: Strand,
+    glint: Option<f32>,
+}
+
+impl Figure {
+    /// A picture that shows `rope` at once.
+    pub fn of(rope: &Rope) -> Self {
+        let length = rope.moves().len() as f32;
+        Self { rope: rope.clone(), length, strand: strand(rope, length), glint: None }
+    }
+
+    /// The curve, in cells.
+    pub fn strand(&self) -> &Strand {
+        &self.strand
+    }
+
+    /// Sends a glint along the rope.
+    pub fn glint(&mut self) {
+        self.glint = Some(0.0);
+    }
+
+    /// Runs back to where `rope` differs, then out along it. Returns whether anything moves.
+    pub fn follow(&mut self, rope: &Rope, seconds: f32, still: bool) -> bool {
+        self.glint = self.glint.map(|share| share + seconds / GLINT).filter(|&share| share < 1.0 && !still);
+        let shared = self.rope.cells().iter().zip(rope.cells()).take_while(|(old, new)| old == new).count();
+        let (fork, goal) = (shared.saturating_sub(1) as f32, rope.moves().len() as f32);
+        if shared > 0 && self.length == fork && fork == goal && !self.strand.points.is_empty() {
+            return self.glint.is_some();
+        }
+        let way = (self.length - fork).max(0.0) + goal - fork.min(self.length);
+        let stride = if still { f32::MAX } else { seconds * (5.0 + 14.0 * way) };
+        if self.length > fork + stride {
+            self.length -= stride;
+        } else {
+            self.length = (self.length.min(fork) + stride - (self.length - fork).max(0.0)).min(goal);
+            self.rope.clone_from(rope);
+        }
+        self.strand = strand(&self.rope, self.length);
+        true
+    }
+
+    /// Draws the rope, its anchor and its head.
+    pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
+        canvas.placed(camera.origin, camera.spacing, |canvas| {
+            canvas.tied_rope(&self.strand, Look { glint: self.glint, ..Look::hemp(RADIUS) });
+        });
+    }
+}
+
+impl Canvas {
+    /// Paints a rope with its anchor and its head.
+    pub fn tied_rope(&mut self, strand: &Strand, look: Look) {
+        self.rope(strand, look);
+        if let [.., before, head] = strand.points[..] {
+            self.head(head, (head - before).normalize_or(Vec2::Y), look.radius);
+        }
+        if let Some(&anchor) = strand.points.first() {
+            self.anchor(anchor, look.radius);
+        }
+    }
+
+    /// Paints a whole rope as large as fits in `area`, and returns the camera that shows it.
+    pub fn rope_within(&mut self, rope: &Rope, area: crate::paint::Rect) -> Camera {
+        let part = crate::paint::inset(super::extent(rope.cells().iter().copied()), -0.45);
+        let camera = Camera::fitting(part, area, 64.0);
+        Figure::of(rope).draw(self, camera);
+        camera
+    }
+}

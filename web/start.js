@@ -1,0 +1,85 @@
+// Sizes the canvas, starts the game, and draws frames only when it asks. This file loads last.
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let frameRequest = 0;
+let alarm = 0;
+let description = "";
+
+services.display = () =>
+  `${sixteenths(canvas.clientWidth, canvas.clientHeight)} ${canvas.width} ${Number(reducedMotion.matches)}`;
+
+services.link = () => new URLSearchParams(`_=${location.hash.slice(1).replaceAll("&", "%26")}`).get("_");
+
+services.state = (json) => {
+  description = json;
+};
+
+services.frame = (delay) => {
+  clearTimeout(alarm);
+  if (delay !== "0") alarm = setTimeout(services.frame, Number(delay), "0");
+  else frameRequest ||= requestAnimationFrame(drawFrame);
+};
+
+function drawFrame() {
+  frameRequest = 0;
+  if (!life.failed && !gl.isContextLost()) wasm_exports.frame();
+}
+
+function fitCanvas() {
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio) || 1);
+  if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+  wasm_exports.resize(width, height);
+  send("display", services.display("") ?? "");
+  // Resizing clears the canvas, so waiting for the next frame would show a black one.
+  cancelAnimationFrame(frameRequest);
+  drawFrame();
+}
+
+/** Zooming the page, or moving it to another display, changes the pixel ratio without a resize. */
+function watchPixelRatio() {
+  const changed = () => {
+    fitCanvas();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+}
+
+async function start() {
+  // The loader's own request for a context then gets this opaque, multisampled one.
+  if (!canvas.getContext("webgl2", { alpha: false, antialias: true, depth: false })) {
+    return fail("Gordian needs WebGL 2, which this browser lacks or has switched off. Try another browser, or turn on its hardware acceleration.");
+  }
+  // The first frame is drawn below, and the rest when the game asks; the loader's loop and its input are not used.
+  importObject.env.run_animation_loop = () => {};
+  register_plugins(plugins);
+  try {
+    const { instance } = await WebAssembly.instantiateStreaming(fetch("game/gordian.wasm"), importObject);
+    wasm_exports = /** @type {Exports} */ (instance.exports);
+  } catch (error) {
+    return fail(`The game could not be downloaded. Check your connection. (${error})`);
+  }
+  wasm_memory = wasm_exports.memory;
+  for (const plugin of plugins) plugin.on_init?.();
+  wasm_exports.main();
+  drawFrame();
+  if (life.failed) return;
+  life.running = true;
+
+  new ResizeObserver(fitCanvas).observe(canvas);
+  watchPixelRatio();
+  reducedMotion.addEventListener("change", fitCanvas);
+  addEventListener("hashchange", () => send("link", services.link("") ?? ""));
+  // Everything is saved after every move, so a fresh start is the surest way back.
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  element("cover").className = "lifted";
+  stage.focus({ preventScroll: true });
+  window.gordian = {
+    state() {
+      send("state");
+      return JSON.parse(description);
+    },
+  };
+}
+
+start().catch((error) => fail(`Gordian could not start. (${error})`));
