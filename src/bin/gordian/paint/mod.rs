@@ -1,6 +1,7 @@
 //! Everything that is drawn, from triangles up to ropes and frames.
 
 mod canvas;
+pub mod engraving;
 pub mod frame;
 pub mod icon;
 pub mod medal;

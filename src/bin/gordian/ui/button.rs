@@ -17,6 +17,8 @@ pub enum Look {
     Primary,
     /// The screen draws it; the app adds only hover and focus.
     Bare,
+    /// As `Bare`, but a mouse or the focus shows the label.
+    Tile,
 }
 
 /// One control.
@@ -52,7 +54,7 @@ impl Button {
     /// Draws the button, lit under a mouse and sunk while it is held.
     pub fn draw(&self, canvas: &mut Canvas, lit: bool, held: bool) {
         let rect = inset(self.rect, 1.0).offset(vec2(0.0, if held { 1.5 } else { 0.0 }));
-        if self.look == Look::Bare {
+        if matches!(self.look, Look::Bare | Look::Tile) {
             if lit {
                 canvas.border(self.rect, 8.0, 2.0, faded(theme::BRASS, 0.9));
             }
@@ -101,9 +103,9 @@ impl Button {
 
     /// Names an icon button beside it.
     pub fn draw_label(&self, canvas: &mut Canvas) {
-        if matches!(self.look, Look::Icon(_)) {
+        if matches!(self.look, Look::Icon(_) | Look::Tile) {
             let side = if self.rect.y > 60.0 { -1.0 } else { 1.0 };
-            canvas.tag(&self.label, self.rect.center() + vec2(0.0, side * 44.0), theme::INK);
+            canvas.tag(&self.label, self.rect.center() + vec2(0.0, side * (self.rect.h / 2.0 + 21.0)), theme::INK);
         }
     }
 }

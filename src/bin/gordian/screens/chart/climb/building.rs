@@ -1,0 +1,220 @@
+//! Draws a shore in section: the lighthouse with its stair, the temple's tiers, or the floating isles.
+
+use super::floors::{Floor, Floors};
+use crate::game::Game;
+use crate::paint::engraving::{Tint, circle};
+use crate::paint::{Canvas, Color, Rect, Size, around, faded, icon, inset, mix, sailor, theme};
+use crate::screens::chart::{scenery, shores::Shore};
+use crate::ui::hud;
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+const STONE: Color = Color::from_hex(0xdccca8);
+const UNLIT: Color = Color::from_hex(0x2c4654);
+const LILAC: Color = Color::from_hex(0x877ca3);
+const BLUSH: Color = Color::from_hex(0xe09c8c);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Tower,
+    Temple,
+    Isles,
+}
+
+pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, next: Option<usize>) {
+    let (style, zenith, horizon) = match shore.id {
+        "lighthouse" => (Style::Tower, 0x0c2430, 0x2f6b78),
+        "temple" => (Style::Temple, 0x2b5560, 0xf0c983),
+        _ => (Style::Isles, 0x3c3a63, 0xeeb49c),
+    };
+    let (Some(first), Some(last)) = (floors.floors.first(), floors.floors.last()) else { return };
+    let (bounds, ground, roof) =
+        (canvas.bounds, vec2(first.room.center().x, first.room.bottom()), vec2(last.room.center().x, last.room.y));
+    canvas.gradient(bounds, Color::from_hex(zenith), Color::from_hex(horizon));
+    scenery::stars(canvas, Rect { h: bounds.h * 0.6, ..bounds }, (bounds.w / 14.0) as usize, 0.8);
+    canvas.engraving("ship", vec2(bounds.w * 0.87, ground.y - 22.0), 0.8);
+    scenery::waves(canvas, ground - vec2(20.0, 28.0), 46.0, mix(theme::SEA, Color::from_hex(horizon), 0.25));
+    crown(canvas, style, roof, last.room.w, shore.lit(game));
+    if style != Style::Isles {
+        let reach = first.room.w / 2.0;
+        canvas.engraving("crag", ground, (reach + 40.0) / 200.0);
+    }
+    scenery::waves(canvas, ground + vec2(0.0, 22.0), 70.0, theme::SEA);
+
+    let mut number = 0;
+    for floor in &floors.floors {
+        let lit = game.progress.has_rose(&floor.run);
+        if floor.room.overlaps(&inset(bounds, -40.0)) {
+            storey(canvas, style, floor, lit);
+            heading(canvas, game, floor, floors.wide, lit);
+            for (count, (level, &rect)) in floor.run.levels.clone().zip(&floor.tiles).enumerate() {
+                tile(canvas, game, style, rect, (level, number + count + 1), next == Some(level));
+            }
+        }
+        number += floor.tiles.len();
+    }
+
+    let width = (canvas.typeface().width(shore.title, Size::Heading) + 36.0).min(bounds.w - 2.0 * hud::BAR);
+    let plate = Rect::new(
+        if floors.wide { hud::BAR } else { (bounds.w - width) / 2.0 },
+        hud::GAP,
+        width,
+        hud::BAR - 2.0 * hud::GAP,
+    );
+    canvas.card(plate);
+    canvas.text_within(shore.title, plate.center(), width - 20.0, Size::Heading.ink().centred());
+}
+
+/// What stands on the roof. The lamp burns brighter with every floor that is lit.
+fn crown(canvas: &mut Canvas, style: Style, roof: Vec2, width: f32, lit: f32) {
+    match style {
+        Style::Tower => {
+            scenery::beams(canvas, roof - vec2(0.0, 52.0), canvas.bounds.w * (0.35 + 0.3 * lit), 0.35 + 0.55 * lit);
+            canvas.engraving("gallery", roof, 1.0);
+            let reach = width / 2.0 + 24.0;
+            masonry(canvas, around(roof - vec2(0.0, 5.0), vec2(2.0 * reach, 10.0)), STONE);
+            for post in -12..=12 {
+                let foot = roof + vec2((reach - 4.0) * post as f32 / 12.0, -10.0);
+                canvas.line(foot, foot - vec2(0.0, 18.0), 1.4, theme::BRASS);
+            }
+            canvas.line(roof - vec2(reach - 3.0, 28.0), roof + vec2(reach - 3.0, -28.0), 2.4, theme::BRASS);
+        }
+        Style::Temple => {
+            masonry(canvas, around(roof - vec2(0.0, 4.0), vec2(width + 44.0, 10.0)), STONE);
+            canvas.engraving("clockwork", roof + vec2(0.0, 43.0), 1.32);
+        }
+        Style::Isles => canvas.engraving("tribar", roof - vec2(10.0, 72.0), 1.0),
+    }
+}
+
+fn masonry(canvas: &mut Canvas, rect: Rect, colour: Color) {
+    canvas.rect(rect, colour);
+    canvas.border(rect, 0.0, 1.2, theme::INK);
+}
+
+fn storey(canvas: &mut Canvas, style: Style, floor: &Floor, lit: bool) {
+    let room = floor.room;
+    if style == Style::Isles {
+        // A slab that floats, with a keel of rock.
+        let (left, right, top) = (room.x - 8.0, room.right() + 8.0, floor.tiles[0].bottom() - 12.0);
+        if lit {
+            canvas.shadow(inset(room, 18.0), 30.0, 34.0, faded(Tint::GLOW.0, 0.6));
+        }
+        let keel = [
+            vec2(left + 8.0, top + 18.0),
+            vec2(right - 8.0, top + 18.0),
+            vec2(right - 60.0, top + 29.0),
+            vec2(left + 60.0, top + 29.0),
+        ];
+        let deck = [
+            vec2(left + 26.0, top - 6.0),
+            vec2(right - 26.0, top - 6.0),
+            vec2(right, top + 18.0),
+            vec2(left, top + 18.0),
+        ];
+        for (face, colour) in
+            [(keel, mix(LILAC, theme::DEEP, 0.45)), (deck, if lit { Tint::GLOW.0 } else { mix(LILAC, STONE, 0.4) })]
+        {
+            canvas.polygon(&face, colour);
+            canvas.outline(&face, 1.2, theme::INK);
+        }
+        return;
+    }
+    let (top, bottom) = if lit { (Tint::GLOW.0, mix(Tint::GLOW.0, theme::BRASS, 0.7)) } else { (theme::DEEP, UNLIT) };
+    if lit {
+        canvas.shadow(room, 4.0, 60.0, faded(Tint::GLOW.0, 0.3));
+    }
+    canvas.gradient(room, top, bottom);
+    for tile in floor.tiles.iter().filter(|_| style == Style::Tower) {
+        // A step under each panel, and the cord that it hangs by.
+        let step = Rect::new(tile.x - 4.0, tile.bottom() + 2.0, tile.w + 8.0, 5.0);
+        let riser = Rect { h: (room.bottom() - step.y).min(46.0), ..step };
+        canvas.gradient(riser, faded(STONE, 0.45), faded(STONE, 0.1));
+        masonry(canvas, step, STONE);
+    }
+    for x in [room.x - 14.0, room.right()] {
+        let wall = Rect::new(x, room.y, 14.0, room.h);
+        masonry(canvas, wall, theme::PAPER_LIGHT);
+        if style == Style::Tower {
+            masonry(canvas, Rect { h: room.h / 2.0, ..wall }, mix(theme::RED, BLUSH, 0.2));
+        } else {
+            for flute in [4.0, 7.0, 10.0] {
+                canvas.line(vec2(x + flute, room.y), vec2(x + flute, room.bottom()), 0.7, theme::INK_SOFT);
+            }
+            masonry(canvas, Rect::new(x - 3.0, room.y + 2.0, 20.0, 6.0), theme::BRASS);
+        }
+    }
+    masonry(canvas, Rect::new(room.x - 18.0, room.bottom() - 3.0, room.w + 36.0, 6.0), STONE);
+}
+
+/// A run's name, its rose, and how near the rose is.
+fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: bool) {
+    let ((solved, needed), rect) = (game.progress.tally(&floor.run), floor.heading);
+    let tally =
+        if lit { format!("{solved} of {}", floor.tiles.len()) } else { format!("{} more for a rose", needed - solved) };
+    if wide {
+        canvas.dashes(rect.center(), vec2(floor.room.x - 14.0, rect.center().y), 1.0, 3.0, theme::BRASS_LIGHT);
+        canvas.card(rect);
+        sailor::rose_slot(canvas, lit, vec2(rect.x + 21.0, rect.center().y), 12.0);
+        canvas.text_within(&floor.run.name, rect.point() + vec2(40.0, 15.0), rect.w - 46.0, Size::Small.ink());
+        canvas.text_within(&tally, rect.point() + vec2(40.0, 34.0), rect.w - 46.0, Size::Tiny.soft());
+    } else {
+        let rect = Rect { h: rect.h - 3.0, ..rect };
+        canvas.rounded(rect, 10.0, theme::PAPER_LIGHT);
+        sailor::rose_slot(canvas, lit, vec2(rect.x + 14.0, rect.center().y), 8.0);
+        canvas.text_within(
+            &floor.run.name,
+            vec2(rect.x + 29.0, rect.center().y),
+            rect.w * 0.6 - 32.0,
+            Size::Small.ink(),
+        );
+        canvas.text_within(
+            &tally,
+            vec2(rect.right() - 9.0, rect.center().y),
+            rect.w * 0.4 - 12.0,
+            Size::Tiny.soft().right(),
+        );
+    }
+}
+
+/// One level, given with its number: a framed panel, a gear or a block.
+fn tile(canvas: &mut Canvas, game: &Game, style: Style, rect: Rect, (level, number): (usize, usize), next: bool) {
+    let (open, centre, radius) = (game.progress.is_open(level), rect.center(), rect.w / 2.0);
+    let dim = |colour: Color| if open { colour } else { mix(colour, UNLIT, 0.62) };
+    if next {
+        canvas.glow(centre, radius * 1.9, Tint::GLOW.0, faded(Tint::GLOW.0, 0.0));
+    }
+    canvas.placed(centre, radius / 24.0, |canvas| match style {
+        Style::Tower => {
+            let frame = around(Vec2::ZERO, Vec2::splat(45.0));
+            canvas.rounded(frame, 4.0, dim(theme::BRASS));
+            canvas.border(frame, 4.0, 1.2, theme::INK);
+            masonry(canvas, inset(frame, 5.0), dim(theme::PAPER_LIGHT));
+        }
+        Style::Temple => {
+            let teeth = circle(Vec2::ZERO, 21.0, true);
+            canvas.polygon(&[&[Vec2::ZERO], &teeth[..], &teeth[..1]].concat(), dim(theme::BRASS));
+            canvas.outline(&teeth, 1.1, theme::INK);
+            canvas.disc(Vec2::ZERO, 15.5, theme::INK);
+            canvas.disc(Vec2::ZERO, 14.6, dim(theme::PAPER_LIGHT));
+        }
+        Style::Isles => {
+            let corner = |index: usize| Vec2::from_angle(TAU * (index as f32 - 2.5) / 6.0) * 26.0;
+            for (first, colour) in [(0, theme::PAPER_LIGHT), (2, BLUSH), (4, LILAC)] {
+                let face = [Vec2::ZERO, corner(first), corner(first + 1), corner(first + 2)];
+                canvas.polygon(&face, dim(colour));
+                canvas.outline(&face, 1.1, theme::INK);
+            }
+            canvas.disc(Vec2::ZERO, 13.4, theme::INK);
+            canvas.disc(Vec2::ZERO, 12.5, dim(theme::PAPER_LIGHT));
+        }
+    });
+    if open {
+        canvas.text_within(&number.to_string(), centre, radius, Size::Body.ink().centred());
+    } else {
+        canvas.icon(icon::LOCK, centre - vec2(0.0, 1.0), 15.0, theme::DEEP);
+    }
+    if let Some(medal) = game.progress.medal(level) {
+        canvas.medal(medal, centre + radius * 0.66, radius * 0.4);
+    }
+}
