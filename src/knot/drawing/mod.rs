@@ -127,6 +127,16 @@ impl Drawing {
         self
     }
 
+    /// The same picture, turned to lie as nearly as it can along `path`.
+    pub fn aligned(self, path: &[Vec2]) -> Self {
+        let middle = path.iter().sum::<Vec2>() / path.len() as f32;
+        let own = |index: usize| self.point(self.end() * index as f32 / (path.len() - 1) as f32);
+        let turns =
+            path.iter().enumerate().map(|(index, &point)| (own(index) * Vec2::new(1.0, -1.0)).rotate(point - middle));
+        let angle = turns.sum::<Vec2>().to_angle();
+        self.turned(angle)
+    }
+
     /// The same curve, with over and under swapped or with its ends swapped.
     pub fn in_form(mut self, form: Form) -> Self {
         if form.reversed {
