@@ -5,12 +5,13 @@ mod json;
 mod levels;
 mod lines;
 mod name;
+mod panels;
 mod solve;
 mod table;
 mod verify;
 
 use clap::Parser;
-use std::{path::PathBuf, process::ExitCode};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 /// Checks, solves and names ropes, and verifies Gordian's levels.
 ///
@@ -36,6 +37,11 @@ enum Command {
         /// Check these level files instead of the built-in ones; each one's folder names its kind
         files: Vec<PathBuf>,
     },
+    /// Generate and rank Lighthouse panels from sketches
+    Draft {
+        /// The sketches, as docs/lighthouse.md describes them
+        file: PathBuf,
+    },
     /// Generate the knot table from KnotInfo's diagrams
     Table(table::Options),
 }
@@ -48,6 +54,9 @@ fn main() -> ExitCode {
         Command::Play { id } => levels::play(&id),
         Command::Levels => levels::list(),
         Command::Verify { files } => verify::run(&files),
+        Command::Draft { file } => {
+            panels::draft::run(&file, |text| lines::unless_closed(std::io::stdout().write_all(text.as_bytes())))
+        }
         Command::Table(options) => table::run(&options),
     };
     match outcome {

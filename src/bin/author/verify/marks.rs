@@ -1,7 +1,74 @@
-//! Checks of the marks.
+//! Checks of the Lighthouse's panels.
 
-use gordian::{entry::Fault, voyage::Voyage};
+use crate::panels::survey::{self, LUCKY_PERCENT, Luck, OutOfWork};
+use gordian::entry::Fault;
+use gordian::marks::{MarkKind, Panel};
+use gordian::voyage::{Kind, Level, Voyage};
+use gordian::{puzzle::write_moves, rope::Rope};
 
-pub fn check(_: &Voyage) -> Vec<Fault> {
-    Vec::new()
+/// The game's first panels teach the controls, and may be solved by going straight or by luck.
+const GENTLE: usize = 3;
+/// Ropes tried on one panel. A panel that needs more could not be hinted in time.
+const WORK: u64 = 5_000_000;
+
+/// What is wrong with a panel, and whether every solution has a crossing.
+fn examine(
+    level: &Level,
+    panel: &Panel,
+    gentle: bool,
+    before: Option<&Level>,
+) -> Result<(Vec<String>, bool), OutOfWork> {
+    let (mut causes, work) = (Vec::new(), &mut { WORK });
+    let moves = |rope: &Rope| write_moves(&panel.record(rope));
+    if let Some(rope) = survey::smallest(panel, work)?.filter(|rope| rope.size() < level.gold) {
+        causes.push(format!("gold is {}, but '{}' scores {}", level.gold, moves(&rope), rope.size()));
+    }
+    if level.silver > panel.coil {
+        causes.push(format!("silver is {}, more than the coil of {}", level.silver, panel.coil));
+    }
+    for kind in MarkKind::ALL.into_iter().filter(|&kind| panel.marks.iter().any(|mark| mark.kind() == kind)) {
+        if !survey::matters(panel, panel.coil, work, |mark| mark.kind() == kind)? {
+            causes.push(format!("no {} matters: every rope that satisfies the other marks is a solution", kind.name()));
+        }
+    }
+    if !gentle {
+        if let Some(rope) = survey::direct_solution(panel, work)? {
+            causes.push(format!("'{}' is a shortest way from start to exit, and a solution", moves(&rope)));
+        }
+        let luck @ Luck { solved, finished } = Luck::of(panel);
+        if luck.is_too_good() {
+            causes.push(format!("{solved} of {finished} random ropes are solutions; under {LUCKY_PERCENT}% may be"));
+        }
+    }
+    if let Some((before, other)) = before.and_then(|before| Some((before, before.puzzle::<Panel>()?)))
+        && let Some(rope) = survey::find(panel, panel.coil, work, |rope| survey::also_solves(&other, rope))?
+    {
+        causes.push(format!("'{}' also solves the panel before, {}", moves(&rope), before.id));
+    }
+    let plain = survey::find(panel, panel.coil, work, |rope| rope.crossings().is_empty())?;
+    Ok((causes, plain.is_none()))
+}
+
+pub fn check(voyage: &Voyage) -> Vec<Fault> {
+    let game = Voyage::built_in();
+    let (mut faults, mut before, mut crossed) = (Vec::new(), None, 0);
+    for level in voyage.of_kind(Kind::Marks) {
+        let Some(panel) = level.puzzle::<Panel>() else { continue };
+        let gentle = game.of_kind(Kind::Marks).take(GENTLE).any(|first| first.id == level.id);
+        match examine(level, &panel, gentle, before.replace(level)) {
+            Ok((causes, crossing)) => {
+                faults.extend(causes.into_iter().map(|cause| level.fault(cause)));
+                crossed += usize::from(crossing);
+            }
+            Err(OutOfWork) => {
+                faults.push(
+                    level.fault(format!("nothing is proven after {WORK} ropes: shorten the coil or close cells")),
+                );
+            }
+        }
+    }
+    if before.is_some() {
+        eprintln!("  {} panels, of which {crossed} need a crossing", voyage.of_kind(Kind::Marks).count());
+    }
+    faults
 }

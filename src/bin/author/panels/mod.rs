@@ -1,0 +1,4 @@
+//! Measuring and drafting panels of the Lighthouse.
+
+pub mod draft;
+pub mod survey;
