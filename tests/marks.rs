@@ -179,7 +179,7 @@ fn a_malformed_panel_is_refused_with_file_line_and_cause() {
         ("coil: 2\nmap:\n  S   E", "4: 'e' is off the grid"),
         ("coil: 2\nmap:\n  S\n\tE", "5: a map is spaced with spaces"),
         ("coil: 2\nmap:\n  .\n      E", "3: the map has no start"),
-        ("coil: 2\nmap:\n  @", "4: '@' must stand halfway"),
+        ("coil: 2\nmap:\n  @", "4: an eye needs four open cells"),
         ("coil: 2\nmap:\n  S\n      .", "3: the map has no exit"),
         ("coil: 2\nmap:\n  S       E", "3: the map is in more than one piece"),
         ("coil: 2\nmap:\n  S       R\n      E", "3: suns come in pairs"),

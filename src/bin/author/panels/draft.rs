@@ -68,7 +68,7 @@ impl Sketch {
                     'g' => Mark::Sun(cell, Tint::Green),
                     _ => Mark::Eye(cell, beside),
                 };
-                if !panel.open.has(cell) || (letter != '@' && taken.has(cell)) {
+                if !panel.open.has(cell) || if letter == '@' { !panel.open.has(beside) } else { taken.has(cell) } {
                     return None;
                 }
                 taken |= if letter == '@' { Cells::NONE } else { Cells::of(cell) };
