@@ -1,14 +1,36 @@
-//! A knot's picture.
+//! A knot's picture in its frame: plain rope, a hitch with its inset, a manual's page, or a scene.
+
+mod course;
+mod inset;
+mod manual;
+mod marks;
+mod ornament;
+mod plate;
+mod scenes;
 
 use super::rope::{Look, Strand};
-use super::{Canvas, Rect, theme};
+use super::{Canvas, Color, Rect, Sketch, around, faded, theme};
+use course::Course;
+use glam::{Affine2, Vec2, vec2};
+use gordian::board::centre;
 use gordian::knot::Form;
-use gordian::knot::drawing::Drawing;
+use gordian::knot::drawing::{Drawing, Hitch, Scene};
 use gordian::knots::Frame;
+use std::cell::RefCell;
 
-/// A frame's drawing, made once.
+/// How much of the picture plain rope fills.
+const FILL: f32 = 0.84;
+/// Rope with a smaller radius than this, in the layout's pixels, is too thin for shadows to show its crossings.
+const THIN: f32 = 4.4;
+
+/// A frame's drawing, made once. That takes some milliseconds.
 pub struct Picture {
     drawing: Option<Drawing>,
+    scene: Option<Scene>,
+    hitch: Option<Hitch>,
+    is_lesson: bool,
+    /// The last two, since a frame may be pinned and enlarged at once.
+    prints: RefCell<Vec<Print>>,
 }
 
 /// How a picture is shown. Passes are numbered as in the frame's first code, as written.
@@ -30,28 +52,122 @@ pub struct Showing {
     pub revealed: bool,
 }
 
+/// Everything that a print depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Cut {
+    form: Form,
+    turn: f32,
+    scene: Option<Scene>,
+    /// Half the width in device pixels, rounded so that a frame which grows is seldom printed anew.
+    pixels: f32,
+    /// Whether lower strands break off at crossings, as in a diagram.
+    gaps: bool,
+}
+
+/// A picture's triangles in the square from -1 to 1, and where its rope lies there.
+struct Print {
+    cut: Cut,
+    sketch: Sketch,
+    rope: Drawing,
+}
+
 impl Picture {
     pub fn new(frame: &Frame) -> Self {
-        Self { drawing: Drawing::new(&frame.patterns[0]).ok() }
+        Self {
+            drawing: lay_out(frame),
+            scene: frame.scene.as_ref().and_then(|name| name.parse().ok()),
+            hitch: frame.spar.as_ref().and_then(|id| Hitch::named(id).ok()),
+            is_lesson: frame.lesson.is_some(),
+            prints: RefCell::default(),
+        }
     }
 
     /// The line under a picture frame's scene.
     pub fn riddle(&self) -> Option<&'static str> {
-        None
+        self.scene.map(Scene::riddle)
     }
 
     /// Draws the picture and its frame, filling the square `rect`.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, showing: &Showing) {
-        canvas.card(rect);
+        let inner = if self.is_lesson { manual::page(canvas, rect) } else { canvas.moulding(rect) };
         let Some(drawing) = &self.drawing else { return };
-        let passes =
-            drawing.places.iter().zip(drawing.code.passes()).map(|(&place, pass)| (place, pass.over)).collect();
-        let strand = Strand { points: drawing.points.clone(), passes };
-        canvas.placed(rect.center(), rect.w * 0.4, |canvas| {
-            for &pass in &showing.lit {
-                canvas.disc(strand.at(drawing.places[pass]), drawing.radius * 3.0, theme::BRASS_LIGHT);
+        let half = inner.w / 2.0 * canvas.scale();
+        let cut = Cut {
+            form: showing.form,
+            turn: showing.turn,
+            scene: self.scene.filter(|_| !showing.revealed),
+            pixels: f32::from_bits((half * canvas.density).to_bits() >> 20 << 20),
+            gaps: canvas.contrast || FILL * drawing.radius * half < THIN,
+        };
+        let mut prints = self.prints.borrow_mut();
+        let print = match prints.iter().position(|print| print.cut == cut) {
+            Some(index) => prints.remove(index),
+            None => self.print(canvas, drawing, cut),
+        };
+        canvas.placed(inner.center(), inner.w / 2.0, |canvas| marks::paint(canvas, &print, showing, 1.0 / half));
+        prints.insert(0, print);
+        prints.truncate(2);
+    }
+
+    fn print(&self, canvas: &mut Canvas, drawing: &Drawing, cut: Cut) -> Print {
+        let mut rope = drawing.clone().in_form(cut.form).turned(cut.turn);
+        let screen = (canvas.transform, canvas.density, canvas.bounds);
+        (canvas.transform, canvas.density, canvas.bounds) =
+            (Affine2::IDENTITY, cut.pixels, Rect::new(-2.0, -2.0, 4.0, 4.0));
+        let sketch = canvas.record(|canvas| match cut.scene {
+            Some(scene) => scenes::cut(scene, &mut plate::Plate(canvas), &mut rope),
+            None => {
+                let (scale, shift) =
+                    self.hitch.as_ref().map_or((FILL, Vec2::ZERO), |hitch| inset::paint(canvas, hitch, &rope));
+                rope.warp(&|point| point * scale + shift);
+                rope.radius *= scale;
+                if self.is_lesson {
+                    manual::sketch(canvas, &rope);
+                }
+                plain(canvas, &rope, cut.gaps);
             }
-            canvas.tied_rope(&strand, Look::hemp(drawing.radius));
         });
+        (canvas.transform, canvas.density, canvas.bounds) = screen;
+        Print { cut, sketch, rope }
+    }
+}
+
+/// With a lesson, the drawing lies as the lesson's rope does, so that a newcomer can compare them.
+fn lay_out(frame: &Frame) -> Option<Drawing> {
+    let Some(lesson) = &frame.lesson else { return Drawing::new(&frame.patterns[0]).ok() };
+    let ((code, signs), mut pattern) = (lesson.diagram(), frame.patterns[0].clone());
+    if code == pattern.code {
+        pattern.signs = Some(signs);
+    }
+    Some(Drawing::new(&pattern).ok()?.aligned(&lesson.cells().iter().map(|&cell| centre(cell)).collect::<Vec<_>>()))
+}
+
+fn plain(canvas: &mut Canvas, rope: &Drawing, gaps: bool) {
+    if gaps {
+        let look = Look { shadow: false, ..Look::hemp(0.88 * rope.radius) };
+        for (from, to) in rope.runs(1.9 * rope.radius) {
+            canvas.rope(&Strand { points: rope.beside(from, to, 0.0), passes: Vec::new() }, look);
+        }
+    } else {
+        let passes = rope.places.iter().zip(rope.code.passes()).map(|(&place, pass)| (place, pass.over)).collect();
+        canvas.rope(&Strand { points: rope.points.clone(), passes }, Look::hemp(rope.radius));
+    }
+    canvas.anchor(rope.point(0.0), 0.95 * rope.radius);
+    canvas.head(rope.point(rope.end()), rope.direction(rope.end()), 0.95 * rope.radius);
+}
+
+impl Canvas {
+    /// An empty frame in the largest square within `rect`. Returns the square that its picture fills.
+    pub fn moulding(&mut self, rect: Rect) -> Rect {
+        let side = rect.w.min(rect.h);
+        let (outer, width) = (around(rect.center(), Vec2::splat(side)), 2.0 + 0.024 * side);
+        let inner = super::inset(outer, width);
+        self.shadow(outer.offset(vec2(0.0, 0.6 * width)), 2.0, 1.6 * width, faded(theme::INK, 0.35));
+        self.rect(outer, theme::INK);
+        self.gradient(super::inset(outer, 0.14 * width), Color::from_hex(0x8a5c34), Color::from_hex(0x553620));
+        self.gradient(super::inset(inner, -0.36 * width), theme::BRASS_DARK, theme::BRASS_LIGHT);
+        self.rect(super::inset(inner, -0.1 * width), theme::INK);
+        self.rect(inner, theme::PAPER_LIGHT);
+        inner
     }
 }
