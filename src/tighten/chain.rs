@@ -1,26 +1,37 @@
 //! Stringing evenly spaced beads along a curve.
 
 use super::{CEILING, DIAMETER, SPACING};
-use crate::{board::centre, rope::Rope};
-use glam::Vec3;
+use crate::{board, rope::Rope};
+use glam::{Vec2, Vec3};
 
 /// The fewest beads: enough for the slope up to each end.
 const FEWEST: usize = 10;
 
 /// The rope as it lies on the board, rising and dipping at its crossings.
 pub fn laid_out(rope: &Rope) -> Vec<Vec3> {
-    let cells = rope.cells();
-    let at_place = |place: usize| (centre(cells[place / 2]) + centre(cells[place.div_ceil(2)])) / (2.0 * DIAMETER);
-    let mut places: Vec<Vec3> = (0..2 * cells.len() - 1).map(|place| at_place(place).extend(0.0)).collect();
+    const POINTS: usize = 8;
+    let mut cells: Vec<Vec2> = rope.cells().iter().map(|&cell| board::centre(cell)).collect();
+    if let [only] = cells[..] {
+        cells.push(only + Vec2::X);
+    }
+    let mut heights = vec![0.0; 2 * cells.len()];
     for crossing in rope.crossings() {
-        places[crossing.over].z = CEILING;
-        places[crossing.under].z = -CEILING;
+        heights[crossing.over] = CEILING;
+        heights[crossing.under] = -CEILING;
     }
-    if let [only] = places[..] {
-        places.push(only + Vec3::X / DIAMETER);
-    }
-    let fine = |pair: &[Vec3]| [0.0, 0.2, 0.4, 0.6, 0.8].map(|share| pair[0].lerp(pair[1], share));
-    let mut beads: Vec<Vec3> = places.windows(2).flat_map(fine).chain(places.last().copied()).collect();
+    let bead = |index: usize| {
+        let (place, share) = (index / POINTS, (index % POINTS) as f32 / POINTS as f32);
+        let cell = place.div_ceil(2);
+        let middle = |other: usize| cells[other].midpoint(cells[cell]);
+        let point = match (cell, place % 2) {
+            (0, _) => cells[0].lerp(middle(1), share),
+            (_, odd) if cell + 1 == cells.len() => middle(cell - 1).lerp(cells[cell], share + (1 - odd) as f32),
+            (_, odd) => board::bend(middle(cell - 1), cells[cell], middle(cell + 1), (share + (1 - odd) as f32) / 2.0),
+        };
+        let rise = share * share * (3.0 - 2.0 * share);
+        (point / DIAMETER).extend(heights[place] + (heights[place + 1] - heights[place]) * rise)
+    };
+    let mut beads: Vec<Vec3> = (0..=2 * (cells.len() - 1) * POINTS).map(bead).collect();
     let mut still = vec![Vec3::ZERO; beads.len()];
     respace(&mut beads, &mut still);
     beads

@@ -43,6 +43,8 @@ const STIFFNESS: f32 = 0.06;
 const HARDNESS: f32 = 0.25;
 /// A slight draw towards the middle, which keeps the knots together and away from the ends.
 const GATHERING: f32 = 0.002;
+/// How firmly a rope under strain is brought, as a whole, onto the line between its ends.
+const TAUTNESS: f32 = 0.002;
 /// The rope is tight when it gives less than this in [`PATIENCE`] steps at full tension.
 const LEAST_GAIN: f32 = 0.03;
 const PATIENCE: u32 = 200;
@@ -189,13 +191,16 @@ impl Pull {
         self.forces.clear();
         self.forces.resize(self.beads.len(), Vec3::ZERO);
         let (mut longest, gathering) = (0.0_f32, self.axis.extend(0.0) * self.tension * GATHERING);
+        let mean = self.beads.iter().sum::<Vec3>().truncate() / self.beads.len() as f32;
+        let sag = (mean - self.middle).reject_from_normalized(self.axis).clamp_length_max(0.5).extend(0.0);
+        let tautening = sag * (TAUTNESS * self.strain() * self.strain());
         for (at, three) in self.beads.windows(3).enumerate() {
             let (behind, ahead) = (three[1] - three[0], three[2] - three[1]);
             longest = longest.max(behind.length_squared()).max(ahead.length_squared());
             let bend = ahead - behind;
             let astray = ((three[1].truncate() - self.middle).dot(self.axis) / 4.0).clamp(-1.0, 1.0);
             self.forces[at] -= bend * STIFFNESS;
-            self.forces[at + 1] += bend * (self.tension + 2.0 * STIFFNESS) - gathering * astray;
+            self.forces[at + 1] += bend * (self.tension + 2.0 * STIFFNESS) - gathering * astray - tautening;
             self.forces[at + 2] -= bend * STIFFNESS;
         }
         longest.sqrt()

@@ -126,13 +126,15 @@ impl App {
             if let Some(cancel) = self.pointers.cancel() {
                 self.input(cancel);
             }
+            let was_seamless = self.top().is_seamless();
             match self.game.journey.remove(0) {
                 Go::Push(screen) => self.screens.push(screen),
                 Go::To(screen) => self.screens = vec![screen],
                 Go::Back if self.screens.len() > 1 => drop(self.screens.pop()),
                 Go::Back => self.screens = vec![screens::resume(&mut self.game)],
             }
-            (self.arrived, self.game.notices.held) = (0.0, false);
+            let arrived = if was_seamless || self.top().is_seamless() { ARRIVAL } else { 0.0 };
+            (self.arrived, self.game.notices.held) = (arrived, false);
             (self.hover, self.focus) = (None, None);
             self.with_top(|screen, game| screen.tick(0.0, game));
         }

@@ -9,8 +9,10 @@ mod paper;
 pub mod rope;
 pub mod sailor;
 mod shapes;
+pub mod specimen;
 mod text;
 pub mod theme;
+pub mod tube;
 
 pub use canvas::{Canvas, Sketch};
 pub use macroquad::prelude::{Color, Rect};

@@ -48,6 +48,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it takes over the picture under it and hands it back, so that no veil is drawn either way.
+    fn is_seamless(&self) -> bool {
+        false
+    }
+
     /// Whether arrows and Enter play on it, so that no button has the focus at first.
     fn has_board(&self) -> bool {
         false

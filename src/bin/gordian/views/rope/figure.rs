@@ -14,29 +14,6 @@ const HALF: usize = POINTS / 2;
 /// How long a glint takes to run the rope's length, in seconds.
 const GLINT: f32 = 0.9;
 
-fn cubic([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
-    let (ab, bc, cd) = (a.lerp(b, t), b.lerp(c, t), c.lerp(d, t));
-    ab.lerp(bc, t).lerp(bc.lerp(cd, t), t)
-}
-
-/// A point of the bend round `centre`, between the middles of two moves, for `t` from 0 to 1.
-/// The rope passes each middle straight along its move, so a tuck meets its segment squarely.
-fn bend(from: Vec2, centre: Vec2, to: Vec2, t: f32) -> Vec2 {
-    let (back, on) = ((from - centre).normalize(), (to - centre).normalize());
-    if back.dot(on) < 0.4 {
-        return cubic([from, from.lerp(centre, 0.66), to.lerp(centre, 0.66), to], t);
-    }
-    // A hairpin swells into a bight that the rope's own thickness fits round.
-    let hairpin = back.dot(on) > 0.7;
-    let apex = centre + (back + on).normalize() * if hairpin { -0.02 } else { 0.13 };
-    let side = (on - back).normalize() * if hairpin { 0.27 } else { 0.17 };
-    let lead = if hairpin { 0.42 } else { 0.3 };
-    match t < 0.5 {
-        true => cubic([from, from.lerp(centre, lead), apex - side, apex], 2.0 * t),
-        false => cubic([apex, apex + side, to.lerp(centre, lead), to], 2.0 * t - 1.0),
-    }
-}
-
 /// The curve of the first `length` moves of a rope, in cells.
 pub fn strand(rope: &Rope, length: f32) -> Strand {
     let cells: Vec<Vec2> = rope.cells().iter().map(|&cell| board::centre(cell)).collect();
@@ -48,7 +25,7 @@ pub fn strand(rope: &Rope, length: f32) -> Strand {
         let straight = if t < 0.5 { from.lerp(cells[k], 2.0 * t) } else { cells[k].lerp(to, 2.0 * t - 1.0) };
         // The last bend forms as the head leaves it.
         let formed = if k == 0 { 0.0 } else { ((length - k as f32) * 2.0).min(1.0) };
-        if formed > 0.0 { straight.lerp(bend(from, cells[k], to, t), formed) } else { straight }
+        if formed > 0.0 { straight.lerp(board::bend(from, cells[k], to, t), formed) } else { straight }
     };
     let mut points: Vec<Vec2> = (0..=end as usize).map(point).collect();
     if end.fract() > 0.05 {
