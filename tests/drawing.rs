@@ -1,6 +1,6 @@
 //! Planarity against brute force, and pictures against the codes that they are drawn from.
 
-use gordian::knot::drawing::{Drawing, Hitch, MAX_CROSSINGS};
+use gordian::knot::drawing::{Draft, Drawing, Hitch, MAX_CROSSINGS};
 use gordian::knot::naming::Name;
 use gordian::knot::planar::{self, Embeddings, Shadow};
 use gordian::knot::{Code, Form, Pass, Pattern, Signs};
@@ -165,7 +165,11 @@ fn every_small_code_is_drawn_open_and_closed() {
 fn a_picture_stays_true_when_turned_flipped_and_reversed() {
     for pattern in tangles(4, 8).take(20) {
         let drawing = Drawing::new(&pattern).unwrap();
-        assert_eq!(Drawing::new(&pattern).unwrap(), drawing);
+        let mut in_slices = Draft::new(&pattern).unwrap();
+        assert!((0..10).all(|_| in_slices.advance()));
+        assert_eq!(in_slices.finish().unwrap(), drawing);
+        let realigned = drawing.clone().turned(2.0).aligned(&drawing.points);
+        assert!(realigned.point(0.0).distance(drawing.point(0.0)) < 0.01, "{pattern}");
         for (form, angle) in Form::ALL.into_iter().zip([0.5, 1.0, 2.0, 4.0]) {
             let changed = drawing.clone().in_form(form).turned(angle);
             assert_eq!((changed.check(), &changed.code), (Ok(()), &pattern.code.in_form(form)));

@@ -64,7 +64,7 @@ pub fn spin(shadow: &Shadow, outside: usize) -> Wire {
         }
     }
     points.truncate(rope_nodes);
-    Wire { points, path, edge_starts }
+    Wire::new(points, path, edge_starts)
 }
 
 /// The nodes along the rope, a crossing's appearing twice, and where each edge starts among them.

@@ -36,11 +36,14 @@ const END_PULL: f64 = 0.3;
 /// A polyline whose crossings are shared nodes.
 pub struct Wire {
     /// Where each node is.
-    pub points: Vec<DVec2>,
+    points: Vec<DVec2>,
     /// The nodes in the rope's order. A closed wire repeats its first node last.
-    pub path: Vec<usize>,
+    path: Vec<usize>,
     /// Where in `path` each edge of the shadow starts, and then where the last one ends.
-    pub edge_starts: Vec<usize>,
+    edge_starts: Vec<usize>,
+    velocity: Vec<DVec2>,
+    round: usize,
+    rounds_spent: usize,
 }
 
 /// A node and a segment that may come close during one round.
@@ -53,39 +56,44 @@ struct Pair {
 }
 
 impl Wire {
-    /// Lets the wire settle. It must be a drawing of `shadow` with the face `outside` unbounded.
+    /// A wire at rest through `points`. `path` and `edge_starts` are as the fields describe.
+    pub fn new(points: Vec<DVec2>, path: Vec<usize>, edge_starts: Vec<usize>) -> Self {
+        Self { velocity: vec![DVec2::ZERO; points.len()], points, path, edge_starts, round: 0, rounds_spent: 0 }
+    }
+
+    /// Whether the wire has had all its rounds.
+    pub fn is_settled(&self) -> bool {
+        self.round == ROUNDS || self.rounds_spent == MOST_ROUNDS
+    }
+
+    /// One round of settling. The wire must be a drawing of `shadow` with the face `outside` unbounded.
     pub fn relax(&mut self, shadow: &Shadow, outside: usize) {
-        let mut velocity = Vec::new();
-        let mut round = 0;
-        for _ in 0..MOST_ROUNDS {
-            velocity.resize(self.points.len(), DVec2::ZERO);
-            let (pairs, crossings) = (self.near_pairs(), self.crossings());
-            let mut room = Vec::new();
-            for _ in 0..STEPS_A_ROUND {
-                let mut load =
-                    Load { force: vec![DVec2::ZERO; self.points.len()], stiffness: vec![1.0; self.points.len()] };
-                self.spring(&crossings, &mut load);
-                self.inflate(shadow, outside, &mut load);
-                self.spread(&crossings, outside == 0 && outside == shadow.head_face(), &mut load);
-                room = self.repel(&pairs, &mut load);
-                let momentum = if round + 4 < ROUNDS { 0.95 } else { 0.7 };
-                for (node, point) in self.points.iter_mut().enumerate() {
-                    let momentum = if room[node] < CRUSHED / 2.0 { 0.5 } else { momentum };
-                    let speed = velocity[node] * momentum + load.force[node] / load.stiffness[node];
-                    velocity[node] = speed.clamp_length_max(LONGEST_STEP.min(0.3 * room[node]));
-                    *point += velocity[node];
-                }
-            }
-            if round + 6 < ROUNDS {
-                self.remesh(&room, &mut velocity);
-            }
-            // Deeply nested loops start out crushed; the clock waits for them.
-            let opened = room.iter().all(|&room| room > CRUSHED);
-            round = if opened { round + 1 } else { (round + 1).min(ROUNDS / 4) };
-            if round == ROUNDS {
-                break;
+        let (pairs, crossings, nodes) = (self.near_pairs(), self.crossings(), self.points.len());
+        let mut room = Vec::new();
+        for _ in 0..STEPS_A_ROUND {
+            let mut load = Load { force: vec![DVec2::ZERO; nodes], stiffness: vec![1.0; nodes] };
+            self.spring(&crossings, &mut load);
+            self.inflate(shadow, outside, &mut load);
+            self.spread(&crossings, outside == 0 && outside == shadow.head_face(), &mut load);
+            room = self.repel(&pairs, &mut load);
+            for (node, (point, velocity)) in self.points.iter_mut().zip(&mut self.velocity).enumerate() {
+                let momentum = match self.round + 4 < ROUNDS {
+                    _ if room[node] < CRUSHED / 2.0 => 0.5,
+                    true => 0.95,
+                    false => 0.7,
+                };
+                let speed = *velocity * momentum + load.force[node] / load.stiffness[node];
+                *velocity = speed.clamp_length_max(LONGEST_STEP.min(0.3 * room[node]));
+                *point += *velocity;
             }
         }
+        if self.round + 6 < ROUNDS {
+            self.remesh(&room);
+        }
+        // Deeply nested loops start out crushed; the count waits for them to open.
+        let opened = room.iter().all(|&room| room > CRUSHED);
+        self.round = if opened { self.round + 1 } else { (self.round + 1).min(ROUNDS / 4) };
+        self.rounds_spent += 1;
     }
 
     fn is_closed(&self) -> bool {
@@ -258,7 +266,7 @@ impl Wire {
     }
 
     /// Splits long segments, and drops a node between short ones where that cannot cut a strand.
-    fn remesh(&mut self, room: &[f64], velocity: &mut Vec<DVec2>) {
+    fn remesh(&mut self, room: &[f64]) {
         let cuts = std::mem::replace(&mut self.edge_starts, vec![0]);
         let mut path = vec![self.path[0]];
         for cut in cuts.windows(2) {
@@ -271,7 +279,7 @@ impl Wire {
                 let (a, b) = (edge[at], edge[at + 1]);
                 edge.insert(at + 1, self.points.len());
                 self.points.push(self.points[a].midpoint(self.points[b]));
-                velocity.push(velocity[a].midpoint(velocity[b]));
+                self.velocity.push(self.velocity[a].midpoint(self.velocity[b]));
             } else if wanted < segments as f64 - 0.7 && segments > 2 + usize::from(edge[0] == edge[segments]) {
                 let spare = (1..segments).find(|&at| {
                     let [a, b, c] = [at - 1, at, at + 1].map(|at| self.points[edge[at]]);

@@ -14,21 +14,24 @@ use course::Course;
 use glam::{Affine2, Vec2, vec2};
 use gordian::board::centre;
 use gordian::knot::Form;
-use gordian::knot::drawing::{Drawing, Hitch, Scene};
+use gordian::knot::drawing::{Draft, Drawing, Hitch, Scene};
 use gordian::knots::Frame;
-use std::cell::RefCell;
+use gordian::rope::Rope;
+use std::cell::{OnceCell, RefCell};
 
 /// How much of the picture plain rope fills.
 const FILL: f32 = 0.84;
 /// Rope with a smaller radius than this, in the layout's pixels, is too thin for shadows to show its crossings.
 const THIN: f32 = 4.4;
 
-/// A frame's drawing, made once. That takes some milliseconds.
+/// A frame's drawing, made once: in slices through `advance`, or else when it is first drawn.
 pub struct Picture {
-    drawing: Option<Drawing>,
+    draft: RefCell<Option<Draft>>,
+    drawing: OnceCell<Option<Drawing>>,
     scene: Option<Scene>,
     hitch: Option<Hitch>,
-    is_lesson: bool,
+    /// The middles of the cells of its lesson's rope, if it has one.
+    lesson: Option<Vec<Vec2>>,
     /// The last two, since a frame may be pinned and enlarged at once.
     prints: RefCell<Vec<Print>>,
 }
@@ -73,13 +76,41 @@ struct Print {
 
 impl Picture {
     pub fn new(frame: &Frame) -> Self {
+        let mut pattern = frame.patterns[0].clone();
+        // A lesson's picture lies as its rope does, so that a newcomer can compare them.
+        if let Some((_, signs)) = frame.lesson.as_ref().map(Rope::diagram).filter(|(code, _)| *code == pattern.code) {
+            pattern.signs = Some(signs);
+        }
         Self {
-            drawing: lay_out(frame),
+            draft: RefCell::new(Draft::new(&pattern).ok()),
+            drawing: OnceCell::new(),
             scene: frame.scene.as_ref().and_then(|name| name.parse().ok()),
             hitch: frame.spar.as_ref().and_then(|id| Hitch::named(id).ok()),
-            is_lesson: frame.lesson.is_some(),
+            lesson: frame.lesson.as_ref().map(|rope| rope.cells().iter().map(|&cell| centre(cell)).collect()),
             prints: RefCell::default(),
         }
+    }
+
+    /// Does a slice of the layout, a fraction of a millisecond.
+    pub fn advance(&self) {
+        if !self.draft.borrow_mut().as_mut().is_some_and(Draft::advance) {
+            self.drawing();
+        }
+    }
+
+    /// Whether the layout is done.
+    pub fn is_ready(&self) -> bool {
+        self.drawing.get().is_some()
+    }
+
+    fn drawing(&self) -> &Option<Drawing> {
+        self.drawing.get_or_init(|| {
+            let drawing = self.draft.take()?.finish().ok()?;
+            Some(match &self.lesson {
+                Some(path) => drawing.aligned(path),
+                None => drawing,
+            })
+        })
     }
 
     /// The line under a picture frame's scene.
@@ -89,8 +120,8 @@ impl Picture {
 
     /// Draws the picture and its frame, filling the square `rect`.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, showing: &Showing) {
-        let inner = if self.is_lesson { manual::page(canvas, rect) } else { canvas.moulding(rect) };
-        let Some(drawing) = &self.drawing else { return };
+        let inner = if self.lesson.is_some() { manual::page(canvas, rect) } else { canvas.moulding(rect) };
+        let Some(drawing) = self.drawing() else { return };
         let half = inner.w / 2.0 * canvas.scale();
         let cut = Cut {
             form: showing.form,
@@ -121,7 +152,7 @@ impl Picture {
                     self.hitch.as_ref().map_or((FILL, Vec2::ZERO), |hitch| inset::paint(canvas, hitch, &rope));
                 rope.warp(&|point| point * scale + shift);
                 rope.radius *= scale;
-                if self.is_lesson {
+                if self.lesson.is_some() {
                     manual::sketch(canvas, &rope);
                 }
                 plain(canvas, &rope, cut.gaps);
@@ -130,16 +161,6 @@ impl Picture {
         (canvas.transform, canvas.density, canvas.bounds) = screen;
         Print { cut, sketch, rope }
     }
-}
-
-/// With a lesson, the drawing lies as the lesson's rope does, so that a newcomer can compare them.
-fn lay_out(frame: &Frame) -> Option<Drawing> {
-    let Some(lesson) = &frame.lesson else { return Drawing::new(&frame.patterns[0]).ok() };
-    let ((code, signs), mut pattern) = (lesson.diagram(), frame.patterns[0].clone());
-    if code == pattern.code {
-        pattern.signs = Some(signs);
-    }
-    Some(Drawing::new(&pattern).ok()?.aligned(&lesson.cells().iter().map(|&cell| centre(cell)).collect::<Vec<_>>()))
 }
 
 fn plain(canvas: &mut Canvas, rope: &Drawing, gaps: bool) {
