@@ -213,3 +213,21 @@ fn an_inset_slid_off_its_spar_is_the_traced_hitch() {
     }
     assert_eq!(Hitch::named("barrel").unwrap_err(), "assets/spars.txt has no hitch called 'barrel'");
 }
+
+#[test]
+fn verify_names_a_frame_whose_picture_would_mislead() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("drawing/knots");
+    std::fs::create_dir_all(&folder).unwrap();
+    for (fields, cause) in [
+        ("code: O1 U0\nscene: volcano", "'volcano' is not a scene"),
+        ("code: O1 U0 ++\nscene: shanty", "a shanty cannot show signs"),
+        ("code: O1 U0\nspar: buntline", "but the frame shows 'unknot"),
+    ] {
+        let entry = format!("run: Trial\n[trial]\nname: Trial\n{fields}\nsilver: 5\ngold: 4\nsolution: 2 6 11\n");
+        std::fs::write(folder.join("trial.txt"), entry).unwrap();
+        let mut author = std::process::Command::new(env!("CARGO_BIN_EXE_author"));
+        let output = author.arg("verify").arg(folder.join("trial.txt")).output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(said.lines().any(|line| line.contains("trial.txt:2") && line.contains(cause)), "{said}");
+    }
+}

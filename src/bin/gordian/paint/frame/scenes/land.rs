@@ -142,7 +142,12 @@ pub fn tree(plate: &mut Plate, rope: &mut Drawing) {
     const SHADOW: u32 = 0x4b4a38ff;
     // The trunk meets the end that stands out most, which is turned to hang down.
     let root = if rope.point(0.0).length() + 0.01 > rope.point(rope.end()).length() { 0.0 } else { rope.end() };
-    hang(rope, rope.point(root), vec2(-0.7, -0.8), vec2(0.42, -0.02));
+    let outwards = rope.direction(root) * (root - 1.0).signum();
+    hang(rope, rope.point(root) + outwards, Vec2::NEG_ONE, Vec2::ONE);
+    // A shear, which keeps every crossing, stands the crown over the trunk.
+    let lean = rope.points.iter().sum::<Vec2>() / rope.points.len() as f32 - rope.point(root);
+    rope.warp(&|point| point - Vec2::X * point.y * 0.8 * lean.x / lean.y);
+    hang(rope, Vec2::Y, vec2(-0.55, -0.8), vec2(0.5, -0.04));
     let fork = rope.point(root);
     let foot = vec2(fork.x, 0.05);
     let girth = |rope: &Drawing, place: f32| 0.062 - 0.034 * (place - root).abs() / rope.end();
@@ -155,14 +160,14 @@ pub fn tree(plate: &mut Plate, rope: &mut Drawing) {
     plate.line(&[vec2(-1.0, -0.06), vec2(1.0, -0.06)], 0.007, FAINT_INK);
     house(plate, vec2(0.74, -0.18), 0.009);
 
-    for (radius, tint) in [(0.17, 0xaebd82ff), (0.15, 0xc5cf97ff)] {
-        for place in rope.every(0.2, 0.0, rope.end()).into_iter().filter(|&place| rope.point(place).y < -0.26) {
-            plate.disc(rope.point(place) - (0.17 - radius) / 2.0, radius, tint);
+    for (radius, tint) in [(0.19, 0xaebd82ff), (0.17, 0xc5cf97ff)] {
+        for place in rope.every(0.2, 0.0, rope.end()).into_iter().filter(|&place| rope.point(place).y < -0.28) {
+            plate.disc(rope.point(place) + radius / 2.0 - vec2(0.09, 0.08), radius, tint);
         }
     }
 
     let mut shadow = rope.clone();
-    shadow.warp(&|point| vec2(point.x + 0.5 * (foot.y - point.y), foot.y + 1.03 * (foot.y - point.y)));
+    shadow.warp(&|point| vec2(point.x + 0.4 * (foot.y - point.y), foot.y + 1.03 * (foot.y - point.y)));
     for tuft in clear_spots(&shadow, 90, 0.12).into_iter().filter(|spot| spot.y > 0.1) {
         plate.line(&figure(tuft, Vec2::X * 0.01, &[-3, -3, -1, 0, 0, -4, 1, 0, 3, -3]), 0.007, LEAF);
     }
