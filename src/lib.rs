@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod challenge;
+pub mod curve;
 pub mod entry;
 pub mod gears;
 pub mod isles;

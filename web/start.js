@@ -10,6 +10,22 @@ services.display = () =>
 
 services.link = () => new URLSearchParams(`_=${location.hash.slice(1).replaceAll("&", "%26")}`).get("_");
 
+services.unlink = () => {
+  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+};
+
+// A message, unlike a timer, comes back without a pause.
+const idleChannel = new MessageChannel();
+let idleAsked = false;
+idleChannel.port1.onmessage = () => {
+  idleAsked = false;
+  send("idle");
+};
+services.idle = () => {
+  if (!idleAsked) idleChannel.port2.postMessage(null);
+  idleAsked = true;
+};
+
 services.state = (json) => {
   description = json;
 };

@@ -91,6 +91,7 @@ impl App {
         let at = input::point(number(0), number(1)) / self.unit;
         let input = match kind {
             "state" => return drop(bridge::call("state", &self.state())),
+            "idle" => return self.ponder(),
             "down" | "move" | "up" | "cancel" => {
                 self.game.touch = number(3) == 1;
                 self.game.keyboard &= kind == "move";
@@ -120,6 +121,17 @@ impl App {
         bridge::call("frame", "0");
     }
 
+    /// Gives a search time between frames, and draws only when it has ended.
+    fn ponder(&mut self) {
+        self.game.idle = true;
+        self.with_top(|screen, game| screen.tick(0.0, game));
+        self.game.idle = false;
+        if !self.game.pondering {
+            bridge::call("frame", "0");
+        }
+        self.settle();
+    }
+
     /// Carries out what screens asked for.
     fn settle(&mut self) {
         while !self.game.journey.is_empty() {
@@ -147,6 +159,9 @@ impl App {
         self.game.typeface.zoom.set(f32::from(settings.text_size) / 100.0);
         self.canvas.contrast = settings.high_contrast;
         self.game.save();
+        if std::mem::take(&mut self.game.pondering) {
+            bridge::call("idle", "");
+        }
     }
 
     fn buttons(&self) -> Vec<Button> {

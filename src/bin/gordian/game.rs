@@ -39,6 +39,11 @@ pub struct Game {
     pub journey: Vec<Go>,
     /// The page's time at which a frame is wanted although nothing moves.
     pub alarm: Option<f64>,
+    pub pictures: crate::screens::harbour::Pictures,
+    /// Whether the page is between frames, when long searches get their time.
+    pub idle: bool,
+    /// Whether a search wants such time.
+    pub pondering: bool,
     keeper: Keeper<LocalStorage>,
 }
 
@@ -57,6 +62,9 @@ impl Game {
             notices: Notices::default(),
             journey: Vec::new(),
             alarm: None,
+            pictures: Default::default(),
+            idle: false,
+            pondering: false,
             keeper: Keeper::new(LocalStorage),
         };
         game.keeper.load(&mut game.progress);
@@ -100,12 +108,21 @@ impl Game {
     pub fn open(&mut self, level: usize) {
         let screen = crate::screens::level(self, level);
         self.go(Go::To(screen));
+        // Otherwise a reload would lead back to the level that a link named.
+        bridge::call("unlink", "");
     }
 
     /// Asks for a frame in `seconds`, without drawing until then.
     pub fn wake_in(&mut self, seconds: f32) {
         let time = bridge::now() + f64::from(seconds);
         self.alarm = Some(self.alarm.map_or(time, |alarm| alarm.min(time)));
+    }
+
+    /// Calls `slice` for a few milliseconds between frames, until it answers. A screen calls this from every `tick` until then.
+    pub fn think<T>(&mut self, slice: impl FnMut() -> Option<T>) -> Option<T> {
+        let answer = if self.idle { bridge::think(slice) } else { None };
+        self.pondering |= answer.is_none();
+        answer
     }
 
     /// Tells a screen reader.

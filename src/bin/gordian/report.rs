@@ -16,6 +16,8 @@ pub struct Report {
     pub legal: Vec<(String, Vec<Vec2>)>,
     /// Whether the camera or the pieces are moving.
     pub busy: bool,
+    /// Further fields that are points on screen.
+    pub points: Vec<(&'static str, Vec2)>,
     /// Further fields, each with its value as JSON.
     pub extra: Vec<(&'static str, String)>,
 }
@@ -44,8 +46,9 @@ impl Report {
     /// The whole description. `unit` is the size of a layout pixel in CSS pixels.
     pub fn json(self, buttons: &[Button], unit: f32, app: Vec<(&'static str, String)>) -> String {
         let css = |layout: f32| length(layout * unit);
+        let point = |point: &Vec2| format!("[{},{}]", css(point.x), css(point.y));
         let legal = self.legal.iter().map(|(step, path)| {
-            let points = path.iter().map(|point| format!("[{},{}]", css(point.x), css(point.y)));
+            let points = path.iter().map(point);
             object(&[("move", text(step)), ("path", list(points))])
         });
         let buttons = buttons.iter().map(|Button { id, label, rect, enabled, on, .. }| {
@@ -70,6 +73,7 @@ impl Report {
             ("busy", self.busy.to_string()),
         ];
         fields.extend(app);
+        fields.extend(self.points.iter().map(|(name, at)| (*name, point(at))));
         fields.extend(self.extra);
         object(&fields)
     }

@@ -3,7 +3,7 @@
 use crate::audio::Sound;
 use crate::paint::icon;
 use crate::ui::{Button, Notice};
-use crate::{bridge, game::Game, report::Report};
+use crate::{game::Game, report::Report};
 use gordian::puzzle::{Hint, HintSearch, Puzzle, read_moves};
 use gordian::session::Session;
 use std::rc::Rc;
@@ -163,7 +163,7 @@ impl<P: Puzzle> Table<P> {
             return true;
         }
         let Advice::Thinking(search) = &mut self.advice else { return false };
-        let Some(hint) = (seconds > 0.0).then(|| bridge::think(search)).flatten() else { return true };
+        let Some(hint) = game.think(search) else { return false };
         self.advice = Advice::Given(hint);
         match hint {
             Hint::Play(step) => game.announce(&format!("Hint: play {step}")),

@@ -1,63 +1,58 @@
-//! The Harbour's free board.
+//! The Harbour: one free board, the frames beside it, and their gallery.
+
+mod board;
+mod enlarged;
+mod gallery;
+mod layout;
+mod picture;
+mod pictures;
+mod pin;
+mod reading;
+mod tutor;
+
+pub use gallery::open as open_gallery;
+pub use pictures::Pictures;
 
 use super::Screen;
-use crate::ui::{Button, hud};
-use crate::views::rope::{Hand, Sheet};
-use crate::{game::Game, input::Input, paint::Canvas, report::Report, table::Table};
-use gordian::{knots::Frame, rope::Rope};
+use crate::game::Game;
+use board::{Arrival, Harbour};
+use gordian::{rope::Rope, voyage::Kind};
 
-struct Harbour {
-    table: Table<Frame>,
-    sheet: Sheet,
-}
-
+/// The board as the player left it.
 pub fn board(game: &mut Game) -> Box<dyn Screen> {
-    visiting(game, &Rope::default())
+    Box::new(Harbour::own(game, Arrival::Resume))
 }
 
-pub fn with_frame(game: &mut Game, _: usize) -> Box<dyn Screen> {
-    board(game)
+/// The board, ready to tie the frame with this index.
+pub fn with_frame(game: &mut Game, index: usize) -> Box<dyn Screen> {
+    arrive(game, index, Arrival::Fresh)
 }
 
+/// A board of its own for a rope from a link. Nothing on it is saved or won.
 pub fn visiting(_: &mut Game, rope: &Rope) -> Box<dyn Screen> {
-    Box::new(Harbour { table: Table::new(Default::default(), &rope.to_string()), sheet: Sheet::new(rope) })
+    Box::new(Harbour::visiting(rope))
 }
 
-/// Opens the gallery of frames over the present screen.
-pub fn open_gallery(_: &mut Game) {}
+fn arrive(game: &mut Game, index: usize, arrival: Arrival) -> Box<dyn Screen> {
+    let same = pins(game).first() == Some(&index);
+    lead_with(game, index);
+    Box::new(Harbour::own(game, if same && arrival == Arrival::Fresh { Arrival::Resume } else { arrival }))
+}
 
-impl Screen for Harbour {
-    fn name(&self) -> &'static str {
-        "board"
+/// The indices of the pinned frames, the one being tied first. A newcomer has the first frame.
+fn pins(game: &Game) -> Vec<usize> {
+    let mut pins = game.progress.pins();
+    pins.retain(|&index| game.voyage.levels[index].kind == Kind::Knot);
+    pins.truncate(pin::MAX_PINS);
+    if pins.is_empty() { vec![0] } else { pins }
+}
+
+/// Makes a frame the one being tied. It changes places with that one if it is pinned, and otherwise replaces it.
+fn lead_with(game: &mut Game, index: usize) {
+    let mut pins = pins(game);
+    match pins.iter().position(|&pinned| pinned == index) {
+        Some(place) => pins.swap(0, place),
+        None => pins[0] = index,
     }
-    fn buttons(&self, game: &Game) -> Vec<Button> {
-        let mut buttons = self.table.tools();
-        hud::Layout::new(game.size).arrange(&mut buttons);
-        buttons.extend(hud::top_buttons(game));
-        buttons
-    }
-    fn press(&mut self, id: &str, game: &mut Game) {
-        self.table.press(id, game);
-    }
-    fn input(&mut self, input: Input, game: &mut Game) -> bool {
-        self.sheet.input(input, &mut self.table.session, game)
-    }
-    fn tick(&mut self, seconds: f32, game: &mut Game) -> bool {
-        self.sheet.tick(seconds, &mut self.table.session, hud::Layout::new(game.size).board, game)
-    }
-    fn draw(&self, canvas: &mut Canvas, game: &Game) {
-        self.sheet.draw_paper(canvas, self.table.session.state());
-        self.sheet.draw_rope(canvas, &self.table.session, None);
-        hud::draw_title(canvas, hud::Layout::new(game.size).title, "Harbour", "Size 4", game.voyage.levels.first());
-    }
-    fn has_board(&self) -> bool {
-        true
-    }
-    fn report(&self, _: &Game) -> Report {
-        let legal = Hand::paths(&self.table.session, self.sheet.camera)
-            .into_iter()
-            .map(|(hour, path)| (hour.to_string(), path))
-            .collect();
-        Report { legal, busy: self.sheet.is_busy(), ..self.table.report() }
-    }
+    game.progress.set_pins(&pins);
 }

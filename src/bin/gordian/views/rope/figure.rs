@@ -4,48 +4,16 @@ use super::Camera;
 use crate::paint::Canvas;
 use crate::paint::rope::{Look, Strand};
 use glam::Vec2;
-use gordian::{board, rope::Rope};
+pub use gordian::curve::{POINTS, RADIUS};
+use gordian::{curve, rope::Rope};
 
-/// The rope's radius, in cells.
-pub const RADIUS: f32 = 0.145;
-/// Points of the curve to each move. Cell number `k` is at point `k * POINTS`.
-pub const POINTS: usize = 16;
-const HALF: usize = POINTS / 2;
 /// How long a glint takes to run the rope's length, in seconds.
 const GLINT: f32 = 0.9;
 
 /// The curve of the first `length` moves of a rope, in cells.
 pub fn strand(rope: &Rope, length: f32) -> Strand {
-    let cells: Vec<Vec2> = rope.cells().iter().map(|&cell| board::centre(cell)).collect();
-    let end = length * POINTS as f32;
-    let point = |index: usize| {
-        let (k, t) = ((index + HALF) / POINTS, ((index + HALF) % POINTS) as f32 / POINTS as f32);
-        let from = cells[k.saturating_sub(1)].midpoint(cells[k]);
-        let to = cells[(k + 1).min(cells.len() - 1)].midpoint(cells[k]);
-        let straight = if t < 0.5 { from.lerp(cells[k], 2.0 * t) } else { cells[k].lerp(to, 2.0 * t - 1.0) };
-        // The last bend forms as the head leaves it.
-        let formed = if k == 0 { 0.0 } else { ((length - k as f32) * 2.0).min(1.0) };
-        if formed > 0.0 { straight.lerp(board::bend(from, cells[k], to, t), formed) } else { straight }
-    };
-    let mut points: Vec<Vec2> = (0..=end as usize).map(point).collect();
-    if end.fract() > 0.05 {
-        points.push(point(end as usize).lerp(point(end as usize + 1), end.fract()));
-    }
-    let last = points.len() - 1;
-    let mut passes = Vec::new();
-    for (place, index) in rope.passes() {
-        let crossing = rope.crossings()[index];
-        let over = crossing.over == place;
-        let other = if over { crossing.under } else { crossing.over };
-        let near = |place: usize| (place * HALF).saturating_sub(HALF - 1)..(place * HALF + HALF).min(last + 1);
-        if near(place).is_empty() || near(other).is_empty() {
-            continue;
-        }
-        // Bends pull strands off a cell's centre, so look for where the two really meet.
-        let gap = |&at: &usize| near(other).map(|to| (points[at].distance_squared(points[to]) * 1e5) as u32).min();
-        passes.extend(near(place).min_by_key(gap).map(|at| (at as f32, over)));
-    }
-    Strand { points, passes }
+    let points = curve::points(rope, length);
+    Strand { passes: curve::passes(rope, &points), points }
 }
 
 /// The picture of a rope.

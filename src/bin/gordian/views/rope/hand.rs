@@ -165,6 +165,26 @@ impl Hand {
         matches!(self.grip, Grip::Leading { .. })
     }
 
+    /// Whether the mouse or the arrows point at a move.
+    pub fn is_aiming(&self) -> bool {
+        self.aim.is_some()
+    }
+
+    /// Whether it has words of its own on the board: a refusal, or a dead end.
+    pub fn is_explaining(&self, laying: &dyn Laying) -> bool {
+        self.refused.is_some()
+            || (!laying.rope().is_resting() && Hour::all().all(|hour| laying.refusal(hour).is_some()))
+    }
+
+    /// The CSS name of the mouse's cursor.
+    pub fn cursor(&self) -> &'static str {
+        match self.grip {
+            Grip::Leading { .. } => "grabbing",
+            _ if self.is_aiming() => "pointer",
+            _ => "grab",
+        }
+    }
+
     /// Lets go, so that lifting the pointer is no tap.
     pub fn release(&mut self) {
         self.grip = Grip::None;

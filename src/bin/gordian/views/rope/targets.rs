@@ -77,7 +77,6 @@ impl Hand {
                 canvas.ring(board::centre(*cell), 0.34, 0.06, theme::SEA);
             }
         });
-        let stuck = Hour::all().all(|hour| laying.refusal(hour).is_some()) && !rope.is_resting();
         if let Some(refused) = self.refused {
             canvas.faded((REFUSAL_STAY - refused.age) * 4.0, |canvas| {
                 canvas.placed(camera.origin, camera.spacing, |canvas| draw_cause(canvas, rope, refused));
@@ -85,7 +84,7 @@ impl Hand {
                 let spot = vec2(head.midpoint(target).x, head.y.min(target.y) - 0.5 * camera.spacing - 20.0);
                 canvas.tag(laying.explain(refused.name), spot, theme::RED);
             });
-        } else if stuck {
+        } else if self.is_explaining(laying) {
             canvas.tag(
                 "Dead end: take it back",
                 camera.cell(rope.head()) - vec2(0.0, 0.5 * camera.spacing + 20.0),
