@@ -109,29 +109,6 @@ pub fn corners(cell: Hex) -> [Vec2; 6] {
     [1, 3, 5, 7, 9, 11].map(|hour| centre(cell) + centre(Hour::new(hour).offset()) / 3.0)
 }
 
-fn cubic([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
-    let (ab, bc, cd) = (a.lerp(b, t), b.lerp(c, t), c.lerp(d, t));
-    ab.lerp(bc, t).lerp(bc.lerp(cd, t), t)
-}
-
-/// A point of the bend round `centre`, between the middles of two moves, for `t` from 0 to 1.
-/// The rope passes each middle straight along its move, so a tuck meets its segment squarely.
-pub fn bend(from: Vec2, centre: Vec2, to: Vec2, t: f32) -> Vec2 {
-    let (back, on) = ((from - centre).normalize(), (to - centre).normalize());
-    if back.dot(on) < 0.4 {
-        return cubic([from, from.lerp(centre, 0.66), to.lerp(centre, 0.66), to], t);
-    }
-    // A hairpin swells into a bight that the rope's own thickness fits round.
-    let hairpin = back.dot(on) > 0.7;
-    let apex = centre + (back + on).normalize() * if hairpin { -0.02 } else { 0.13 };
-    let side = (on - back).normalize() * if hairpin { 0.27 } else { 0.17 };
-    let lead = if hairpin { 0.42 } else { 0.3 };
-    match t < 0.5 {
-        true => cubic([from, from.lerp(centre, lead), apex - side, apex], 2.0 * t),
-        false => cubic([apex, apex + side, to.lerp(centre, lead), to], 2.0 * t - 1.0),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

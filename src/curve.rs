@@ -18,17 +18,19 @@ fn cubic([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
 }
 
 /// A point of the bend round `centre`, between the middles of two moves, for `t` from 0 to 1.
-fn bend(from: Vec2, centre: Vec2, to: Vec2, t: f32) -> Vec2 {
+pub fn bend(from: Vec2, centre: Vec2, to: Vec2, t: f32) -> Vec2 {
     let (back, on) = ((from - centre).normalize(), (to - centre).normalize());
-    if back.dot(on) < 0.4 {
-        return cubic([from, from.lerp(centre, 0.7), to.lerp(centre, 0.7), to], t);
+    if back.dot(on) < 0.7 {
+        // A sharp bend is nearly an arc, so that three of them make a round loop.
+        let pull = if back.dot(on) > 0.4 { 0.6 } else { 0.7 };
+        return cubic([from, from.lerp(centre, pull), to.lerp(centre, pull), to], t);
     }
     if t > 0.5 {
         return bend(to, centre, from, 1.0 - t);
     }
-    // A sharp turn goes round an eye, so that the rope's own thickness fits and its two sides stay apart.
+    // A hairpin goes round an eye, so that the rope's own thickness fits and its two sides stay apart.
     let (inward, aside) = ((back + on).normalize(), (back - on).normalize());
-    let (depth, radius, sweep) = if back.dot(on) > 0.7 { (0.03, 0.215, 1.6) } else { (0.3, 0.225, 1.3) };
+    let (depth, radius, sweep) = (0.03, 0.215, 1.6);
     let eye = |angle: f32| {
         let (sin, cos) = angle.sin_cos();
         (centre + inward * depth + (aside * sin - inward * cos) * radius, aside * cos + inward * sin)

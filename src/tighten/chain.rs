@@ -26,7 +26,9 @@ pub fn laid_out(rope: &Rope) -> Vec<Vec3> {
         let point = match (cell, place % 2) {
             (0, _) => cells[0].lerp(middle(1), share),
             (_, odd) if cell + 1 == cells.len() => middle(cell - 1).lerp(cells[cell], share + (1 - odd) as f32),
-            (_, odd) => board::bend(middle(cell - 1), cells[cell], middle(cell + 1), (share + (1 - odd) as f32) / 2.0),
+            (_, odd) => {
+                crate::curve::bend(middle(cell - 1), cells[cell], middle(cell + 1), (share + (1 - odd) as f32) / 2.0)
+            }
         };
         let rise = share * share * (3.0 - 2.0 * share);
         (point / DIAMETER).extend(heights[place] + (heights[place + 1] - heights[place]) * rise)

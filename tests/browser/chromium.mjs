@@ -9,7 +9,7 @@ export function findProgram(...names) {
 
 const onMac = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 export const executablePath =
-  process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome") ?? onMac.find(existsSync);
+  process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") ?? onMac.find(existsSync);
 
 if (!executablePath) {
   console.error("Chromium is missing. Install it (on Debian: apt-get install chromium), or set CHROMIUM to its path.");

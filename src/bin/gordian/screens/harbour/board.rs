@@ -373,7 +373,7 @@ impl Screen for Harbour {
         }
         let counts = self.is_own() && !self.table.is_replaying();
         if let Some(name) = self.reading.advance(game).filter(|_| counts) {
-            let _ = name; // atlas::note
+            screens::atlas::note(game, self.table.session.state(), name);
         }
         let leading = self.sheet.hand.is_leading();
         match self.pull_due.filter(|_| !leading).map(|due| (due - crate::bridge::now()) as f32) {

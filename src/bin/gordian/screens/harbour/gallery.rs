@@ -5,7 +5,11 @@ use crate::audio::Sound;
 use crate::game::{Game, Go};
 use crate::input::{Input, Key};
 use crate::paint::icon::{self, Icon};
-use crate::paint::{Canvas, Rect, Size, around, faded, frame::Showing, inset, theme};
+use crate::paint::{
+    Canvas, Rect, Size, around, faded,
+    frame::{Picture, Showing},
+    inset, theme,
+};
 use crate::report::Report;
 use crate::screens::Screen;
 use crate::ui::hud::{BAR, GAP};
@@ -18,7 +22,6 @@ const PIN: Icon = Icon("f -4 -9 4 -9 3 -3 7 2 -7 2 -3 -3;l 0 2 0 9");
 /// The heights of a run's heading, and of the two lines under a frame.
 const HEADING: f32 = 30.0;
 const LABEL: f32 = 40.0;
-const MOST_COLUMNS: f32 = 7.0;
 
 struct Gallery {
     /// A frame on the page that is showing, so that turning the screen keeps the place.
@@ -31,7 +34,9 @@ struct Gallery {
 }
 
 pub fn open(game: &mut Game) {
-    let at = super::pins(game)[0];
+    let newest =
+        game.progress.runs(Kind::Knot).nth(game.progress.rank(Kind::Knot).0 - 1).map_or(0, |run| run.levels.start);
+    let at = Some(super::pins(game)[0]).filter(|&level| game.progress.is_open(level)).unwrap_or(newest);
     game.go(Go::Push(Box::new(Gallery { at, pinning: false, pressed: None, wheeled: 0.0 })));
 }
 
@@ -47,7 +52,8 @@ fn pages(game: &Game) -> Vec<Page> {
     let low = game.size.y < 500.0;
     let margin = if low { BAR } else { 12.0 };
     let room = Rect::new(margin, BAR, game.size.x - 2.0 * margin, game.size.y - BAR - if low { GAP } else { BAR });
-    let columns = (room.w / if low { 96.0 } else { 112.0 }).floor().clamp(3.0, MOST_COLUMNS);
+    let longest = game.progress.runs(Kind::Knot).map(|run| run.levels.len()).max().unwrap_or(0) as f32;
+    let columns = (room.w / if low { 96.0 } else { 112.0 }).floor().min(longest).max(3.0);
     let pitch = (room.w / columns).min(164.0);
     // As many rows as nearly fit, with the frames a little smaller so that they do.
     let chrome = LABEL + HEADING * if columns < 6.0 { 0.5 } else { 1.0 };
@@ -100,6 +106,12 @@ impl Gallery {
         (pages.swap_remove(number), number, count)
     }
 
+    /// A picture on this page that is not laid out yet.
+    fn unfinished(&self, game: &Game) -> Option<Rc<Picture>> {
+        let frames = self.page(game).0.frames.into_iter().filter_map(|(level, _)| frame_of(game, level));
+        frames.map(|frame| game.pictures.get(&frame, 0)).find(|picture| !picture.is_ready())
+    }
+
     fn turn(&mut self, by: isize, game: &mut Game) {
         let wanted = self.page(game).1.checked_add_signed(by);
         if let Some(page) = wanted.and_then(|number| pages(game).into_iter().nth(number)) {
@@ -130,9 +142,9 @@ impl Gallery {
             canvas.border(square, 6.0, 1.0, faded(theme::INK_SOFT, 0.4));
             return canvas.icon(icon::LOCK, square.center(), 24.0, faded(theme::INK_SOFT, 0.55));
         };
-        match game.pictures.ready(&frame, 0) {
-            Some(picture) => picture.draw(canvas, square, &Showing::default()),
-            None => canvas.card(square),
+        match game.pictures.get(&frame, 0) {
+            picture if picture.is_ready() => picture.draw(canvas, square, &Showing::default()),
+            _ => _ = canvas.moulding(square),
         }
         let (level, foot) = (&game.voyage.levels[index], vec2(square.center().x, square.bottom()));
         let size =
@@ -223,13 +235,11 @@ impl Screen for Gallery {
 
     fn tick(&mut self, _: f32, game: &mut Game) -> bool {
         // Pictures are laid out between frames, so that opening the gallery never stalls.
-        let frames = self.page(game).0.frames.into_iter().filter_map(|(level, _)| frame_of(game, level));
-        let Some(frame) = frames.into_iter().find(|frame| game.pictures.ready(frame, 0).is_none()) else {
-            return false;
-        };
-        if game.idle {
-            game.pictures.get(&frame, 0);
-        }
+        let Some(picture) = self.unfinished(game) else { return false };
+        game.think(|| {
+            picture.advance();
+            picture.is_ready().then_some(())
+        });
         game.pondering = true;
         true
     }
@@ -265,8 +275,7 @@ impl Screen for Gallery {
     }
 
     fn report(&self, game: &Game) -> Report {
-        let mut frames = self.page(game).0.frames.into_iter().filter_map(|(level, _)| frame_of(game, level));
-        let busy = frames.any(|frame| game.pictures.ready(&frame, 0).is_none());
+        let busy = self.unfinished(game).is_some();
         Report { busy, extra: vec![("rank", game.progress.rank(Kind::Knot).0.to_string())], ..Report::default() }
     }
 }

@@ -63,7 +63,7 @@ impl Harbour {
             // It points from above, so that the button does not hide it.
             let turn = glam::Affine2::from_angle_translation(
                 std::f32::consts::PI,
-                vec2(smaller.rect.x + 40.0, smaller.rect.y - 3.0),
+                vec2(smaller.rect.center().x, smaller.rect.y - 3.0),
             );
             canvas.transformed(turn, |canvas| tutor::draw_hand(canvas, glam::Vec2::ZERO, 0.0));
         }
@@ -97,8 +97,9 @@ impl Harbour {
     fn draw_pins(&self, canvas: &mut Canvas, layout: &Layout, game: &Game) {
         let Some(lead) = self.pins.first() else { return };
         // The tutorial's frames speak for themselves until they are tied.
-        if lead.frame.lesson.is_none() || lead.best(game).is_some() {
-            let (caption, room) = (lead.caption(game), inset(layout.caption, 6.0));
+        let caption = (lead.frame.lesson.is_none() || lead.best(game).is_some()).then(|| lead.caption(game));
+        if let Some(caption) = lead.other_form(game).map(String::from).or(caption) {
+            let room = inset(layout.caption, 6.0);
             let fitting =
                 [Size::Small, Size::Tiny].into_iter().map(|size| (size, game.typeface.height(&caption, size, room.w)));
             if let Some((size, height)) = fitting.into_iter().find(|&(_, height)| height <= room.h + 6.0) {

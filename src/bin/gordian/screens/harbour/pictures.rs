@@ -19,24 +19,26 @@ impl Pose {
     }
 }
 
+/// A drawing, its scene, and their picture.
+type Made = (Pattern, Option<String>, Rc<Picture>);
+
 #[derive(Default)]
 pub struct Pictures {
-    made: RefCell<Vec<(Pattern, Option<String>, Rc<Picture>)>>,
+    made: RefCell<Vec<Made>>,
     /// The id of the frame last turned, and its pose.
     posed: (String, Pose),
 }
 
 impl Pictures {
-    /// The picture of one of a frame's drawings, if it has been laid out.
-    pub fn ready(&self, frame: &Frame, pattern: usize) -> Option<Rc<Picture>> {
+    fn find(&self, frame: &Frame, pattern: usize) -> Option<Rc<Picture>> {
         let made = self.made.borrow();
         let found = made.iter().find(|(drawn, scene, _)| *drawn == frame.patterns[pattern] && *scene == frame.scene);
         found.map(|(.., picture)| picture.clone())
     }
 
-    /// The picture of one of a frame's drawings. Laying one out takes a few milliseconds.
+    /// The picture of one of a frame's drawings.
     pub fn get(&self, frame: &Frame, pattern: usize) -> Rc<Picture> {
-        self.ready(frame, pattern).unwrap_or_else(|| {
+        self.find(frame, pattern).unwrap_or_else(|| {
             let drawn = frame.patterns[pattern].clone();
             let spar = frame.spar.clone().filter(|_| pattern == 0);
             let picture = Rc::new(Picture::new(&Frame { patterns: vec![drawn.clone()], spar, ..frame.clone() }));

@@ -49,6 +49,18 @@ impl Pin {
         riddle.map(String::from).or(self.frame.purpose.clone()).unwrap_or(self.level.idea.clone())
     }
 
+    /// Says so if the rope is following another form than the frame shows, since its lit crossings then look wrong.
+    pub fn other_form(&self, game: &Game) -> Option<&'static str> {
+        let (tied, shown) = (self.fit.form, game.pictures.pose(&self.level.id).form);
+        match (tied.flipped != shown.flipped, tied.reversed != shown.reversed) {
+            _ if self.fit.made.is_empty() => None,
+            (false, false) => None,
+            (true, false) => Some("You are tying it flipped, with overs for unders. That counts too."),
+            (false, true) => Some("You are tying it from the other end. That counts too."),
+            (true, true) => Some("You are tying it flipped, from the other end. That counts too."),
+        }
+    }
+
     /// The frame as the player holds it, with the rope's progress.
     pub fn showing(&self, game: &Game) -> Showing {
         let wrong = self.fit.slip.is_some();

@@ -115,7 +115,7 @@ impl Sheet {
         let first = before.w == 0.0;
         if before != area {
             let turned = first || (before.w > before.h) != (area.w > area.h);
-            let spacing = if turned { (area.size().min_element() / 9.0).clamp(56.0, 72.0) } else { self.goal.spacing };
+            let spacing = if turned { (area.size().min_element() / 6.6).clamp(56.0, 80.0) } else { self.goal.spacing };
             self.goal = self.goal.zoomed(self.goal.cell(laying.rope().head()), spacing.min(max_spacing(area)));
             self.followed = None;
             if turned {
