@@ -21,7 +21,11 @@ use std::cell::RefCell;
 /// A button in the row along the chart's foot: its id, its label, and what it opens.
 type Link = (&'static str, &'static str, fn(&mut Game));
 
-const LINKS: &[Link] = &[("atlas", "Atlas", atlas::open), ("logbook", "Logbook", logbook::open)];
+const LINKS: &[Link] = &[
+    ("challenges", "Challenges", |game| climb::open(game, &shores::CHALLENGES)),
+    ("atlas", "Atlas", atlas::open),
+    ("logbook", "Logbook", logbook::open),
+];
 
 /// Seconds for which the ghost drifts and the lighthouse turns, before the chart comes to rest.
 const SETTLING: f32 = 2.5;

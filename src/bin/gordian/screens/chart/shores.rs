@@ -19,6 +19,9 @@ const SHORES: &[Shore] = &[
     Shore { id: "isles", title: "The Isles", kinds: &[Kind::Isles] },
 ];
 
+/// The Harbour's own button leads to its frames, so its challenges have a page of their own.
+pub const CHALLENGES: Shore = Shore { id: "challenges", title: "Harbour challenges", kinds: &[Kind::Challenge] };
+
 /// The shores that have levels, in the order of the voyage.
 pub fn charted(game: &Game) -> Vec<&'static Shore> {
     SHORES.iter().filter(|shore| !shore.runs(game).is_empty()).collect()

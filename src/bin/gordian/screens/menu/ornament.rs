@@ -1,7 +1,7 @@
 //! The secret knots have no frame, but the game's own ornaments show them.
 
 use crate::game::Game;
-use crate::paint::{self, Canvas, Color, Rect};
+use crate::paint::{Canvas, Color, Rect};
 use gordian::{knot::drawing::Drawing, knots::Frame};
 use std::cell::RefCell;
 
@@ -22,11 +22,7 @@ pub fn secret_ornament(canvas: &mut Canvas, game: &Game, place: usize, rect: Rec
             drawn.extend(frame.and_then(|frame| Drawing::new(&frame.patterns[0]).ok()).map(|drawing| (level, drawing)));
         }
         for (_, drawing) in drawn.iter().filter(|known| known.0 == level) {
-            let passes =
-                drawing.places.iter().zip(drawing.code.passes()).map(|(&place, pass)| (place, pass.over)).collect();
-            let strand = paint::rope::Strand { points: drawing.points.clone(), passes };
-            let look = paint::rope::Look { colour, ..paint::rope::Look::hemp(drawing.radius) };
-            canvas.placed(rect.center(), rect.w.min(rect.h) / 2.0, |canvas| canvas.rope(&strand, look));
+            canvas.ornament(rect, drawing, colour);
         }
     });
 }

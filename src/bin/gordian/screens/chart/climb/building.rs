@@ -1,4 +1,4 @@
-//! Draws a shore in section: the lighthouse with its stair, the temple's tiers, or the floating isles.
+//! Draws a shore in section: a ship's sails, the lighthouse with its stair, the temple's tiers, or the floating isles.
 
 use super::floors::{Floor, Floors};
 use crate::game::Game;
@@ -10,12 +10,14 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
 const STONE: Color = Color::from_hex(0xdccca8);
+const TIMBER: Color = Color::from_hex(0x7a4f30);
 const UNLIT: Color = Color::from_hex(0x2c4654);
 const LILAC: Color = Color::from_hex(0x877ca3);
 const BLUSH: Color = Color::from_hex(0xe09c8c);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
+    Quay,
     Tower,
     Temple,
     Isles,
@@ -24,6 +26,7 @@ enum Style {
 pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, next: Option<usize>) {
     let (style, zenith, horizon) = match shore.id {
         "lighthouse" => (Style::Tower, 0x0c2430, 0x2f6b78),
+        "challenges" => (Style::Quay, 0x4f8a94, 0xfbe0a6),
         "temple" => (Style::Temple, 0x2b5560, 0xf0c983),
         _ => (Style::Isles, 0x3c3a63, 0xeeb49c),
     };
@@ -35,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
     canvas.engraving("ship", vec2(bounds.w * 0.87, ground.y - 22.0), 0.8);
     scenery::waves(canvas, ground - vec2(20.0, 28.0), 46.0, mix(theme::SEA, Color::from_hex(horizon), 0.25));
     crown(canvas, style, roof, last.room.w, shore.lit(game));
-    if style != Style::Isles {
+    if matches!(style, Style::Tower | Style::Temple) {
         let reach = first.room.w / 2.0;
         canvas.engraving("crag", ground, (reach + 40.0) / 200.0);
     }
@@ -83,8 +86,23 @@ fn crown(canvas: &mut Canvas, style: Style, roof: Vec2, width: f32, lit: f32) {
             masonry(canvas, around(roof - vec2(0.0, 4.0), vec2(width + 44.0, 10.0)), STONE);
             canvas.engraving("clockwork", roof + vec2(0.0, 43.0), 1.32);
         }
+        Style::Quay => rigging(canvas, roof, width),
         Style::Isles => canvas.engraving("tribar", roof - vec2(10.0, 72.0), 1.0),
     }
+}
+
+/// The head of a mast, whose sails are the runs.
+fn rigging(canvas: &mut Canvas, roof: Vec2, width: f32) {
+    let (top, foot) = (roof - vec2(0.0, 110.0), canvas.bounds.h);
+    for side in [-1.0, 1.0] {
+        canvas.stroke(
+            &[top, roof + vec2(side * (width / 2.0 + 18.0), 4.0), vec2(roof.x + side * width * 0.62, foot)],
+            1.2,
+            theme::INK,
+        );
+    }
+    masonry(canvas, Rect::new(top.x - 5.0, top.y - 24.0, 10.0, foot - top.y + 24.0), TIMBER);
+    canvas.engraving("masthead", top, 1.0);
 }
 
 fn masonry(canvas: &mut Canvas, rect: Rect, colour: Color) {
@@ -94,6 +112,18 @@ fn masonry(canvas: &mut Canvas, rect: Rect, colour: Color) {
 
 fn storey(canvas: &mut Canvas, style: Style, floor: &Floor, lit: bool) {
     let room = floor.room;
+    if style == Style::Quay {
+        let corner =
+            |x: f32, y: f32| vec2(room.center().x + x * (room.w / 2.0 + 6.0), room.y + 4.0 + y * (room.h - 8.0));
+        let path = [(-1.0, 0.0), (-1.06, 0.5), (-1.0, 1.0), (0.0, 0.84), (1.0, 1.0), (1.06, 0.5), (1.0, 0.0)];
+        let sail = icon::curves(&path.map(|(x, y)| corner(x, y)));
+        canvas.shape(&sail, if lit { Tint::GLOW.0 } else { theme::PAPER });
+        canvas.outline(&sail, 1.2, theme::INK);
+        for seam in (-4..=4).map(|seam| seam as f32 / 5.0) {
+            canvas.line(corner(seam, 0.0), corner(seam, 0.9), 0.8, faded(theme::INK_SOFT, 0.4));
+        }
+        return masonry(canvas, Rect::new(room.x - 18.0, room.y, room.w + 36.0, 6.0), TIMBER);
+    }
     if style == Style::Isles {
         // A slab that floats, with a keel of rock.
         let (left, right, top) = (room.x - 8.0, room.right() + 8.0, floor.tiles[0].bottom() - 12.0);
@@ -177,7 +207,7 @@ fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: boo
     }
 }
 
-/// One level, given with its number: a framed panel, a gear or a block.
+/// One level, given with its number: a lifebuoy, a framed panel, a gear or a block.
 fn tile(canvas: &mut Canvas, game: &Game, style: Style, rect: Rect, (level, number): (usize, usize), next: bool) {
     let (open, centre, radius) = (game.progress.is_open(level), rect.center(), rect.w / 2.0);
     let dim = |colour: Color| if open { colour } else { mix(colour, UNLIT, 0.62) };
@@ -190,6 +220,15 @@ fn tile(canvas: &mut Canvas, game: &Game, style: Style, rect: Rect, (level, numb
             canvas.rounded(frame, 4.0, dim(theme::BRASS));
             canvas.border(frame, 4.0, 1.2, theme::INK);
             masonry(canvas, inset(frame, 5.0), dim(theme::PAPER_LIGHT));
+        }
+        Style::Quay => {
+            canvas.disc(Vec2::ZERO, 23.0, theme::INK);
+            canvas.disc(Vec2::ZERO, 22.0, dim(theme::PAPER_LIGHT));
+            for quarter in 0..4 {
+                let band = canvas.arc_points(Vec2::ZERO, 18.3, TAU * (quarter as f32 - 0.25) / 4.0, TAU / 8.0);
+                canvas.stroke(&band, 7.4, dim(theme::RED));
+            }
+            canvas.ring(Vec2::ZERO, 14.5, 1.0, theme::INK);
         }
         Style::Temple => {
             let teeth = circle(Vec2::ZERO, 21.0, true);
