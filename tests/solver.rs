@@ -127,3 +127,16 @@ fn what_cannot_be_solved_is_refused_with_its_cause() {
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
 }
+
+/// Found by laying every rope of up to 14 cells: each packs a crossing between two tucks as tightly as it can go.
+#[test]
+fn agrees_on_the_tightest_larger_families() {
+    for (family, size) in [
+        ("U12 U7 U10 U9 U5 O4 O13 O1 O11 O3 O2 U8 O0 U6", 13),
+        ("U14 U9 U12 U11 U7 O6 U5 O4 O15 O1 O13 O3 O2 U10 O0 U8", 14),
+        ("U17 O10 O9 O12 O7 O14 U13 U4 U11 U2 U1 O8 U3 O6 U5 O16 U15 O0", 14),
+        ("U15 U22 U17 U20 U19 U14 U9 U12 O13 O6 O11 U10 O7 U8 O5 O0 O23 O2 O21 O4 O3 U18 O1 U16", 14),
+    ] {
+        assert_eq!(size_of(family), size, "{family}");
+    }
+}

@@ -183,7 +183,7 @@ impl Layout {
         for &between in &clockwise[last + 1..] {
             after = if may_tuck(between) { after + 1 } else { (after + 2) & !1 };
         }
-        for &between in &clockwise[..next] {
+        for &between in clockwise[..next].iter().rev() {
             before = if may_tuck(between) { before - 1 } else { (before - 1) & !1 };
         }
         let range = (((1u64 << before) - 1) & !((2 << after) - 1)) >> 12;
@@ -274,5 +274,35 @@ impl Layout {
             (done, hours) = (done + 1, STEPS);
         }
         done
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::knot::Signs;
+
+    #[test]
+    fn the_hours_left_are_those_that_some_crossing_has() {
+        // The lower strand of the middle crossing lies between two tucks, so it may use odd hours.
+        let code = "O2 O4 U0 U5 U1 O3".parse().unwrap();
+        let net = Net::new(&code, &Signs(vec![false; 6]), &|_| 0);
+        let ends = net.nodes[net.joints[7].node].ends;
+        assert_eq!(ends.map(|end| net.joints[end].hours), [STEPS, 0xfff, STEPS, 0xfff]);
+        let hours_of = |number: u32, base: u32| [0, 1, 2, 3].map(|slot| (number / base.pow(slot) % base) as u8);
+        let is_crossing = |hours: &[u8; 4]| {
+            let turned = hours.map(|hour| (hour + 12 - hours[0]) % 12);
+            (hours[0] | hours[2]) & 1 == 0 && turned.is_sorted_by(|one, other| one < other)
+        };
+        let crossings: Vec<_> = (0..12u32.pow(4)).map(|number| hours_of(number, 12)).filter(is_crossing).collect();
+        let mut layout = Layout::rooted(&net, ends[0]);
+        for given in (0..13u32.pow(4)).map(|number| hours_of(number, 13)).filter(|given| given.contains(&UNSET)) {
+            let fits = |hours: &&[u8; 4]| (0..4).all(|slot| [UNSET, hours[slot]].contains(&given[slot]));
+            (0..4).for_each(|slot| layout.hour[ends[slot]] = given[slot]);
+            for slot in (0..4).filter(|&slot| given[slot] == UNSET) {
+                let wanted = crossings.iter().filter(fits).fold(0, |mask, hours| mask | 1 << hours[slot]);
+                assert!(wanted == 0 || layout.hours_left(&net, ends[slot]) == wanted, "{given:?}, slot {slot}");
+            }
+        }
     }
 }
