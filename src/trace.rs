@@ -72,6 +72,15 @@ impl Trace {
         self.waiting.filter(|hour| self.at.distance(board::centre(rope.head() + hour.offset())) < DWELL)
     }
 
+    /// The move that the pointer is part of the way along, of those that are `open`, and how far along it.
+    pub fn lean(&self, rope: &Rope, open: impl Fn(Hour) -> bool) -> Option<(Hour, f32)> {
+        let way = self.at - board::centre(rope.head());
+        let along = |hour: Hour| way.dot(board::centre(hour.offset()).normalize());
+        let hour = Hour::all().filter(|&hour| open(hour)).max_by_key(|&hour| (along(hour) * 1e4) as i32)?;
+        let share = along(hour) / board::centre(hour.offset()).length();
+        (along(hour) > 0.8 * way.length()).then_some((hour, share.min(1.0 - ARRIVE)))
+    }
+
     /// The pointer has stopped, or is lifted.
     pub fn pause(&mut self, target: &mut dyn Traced) {
         if let Some(hour) = self.waiting(target.rope()) {

@@ -241,7 +241,7 @@ fn follow_hints(panel: &Rc<Panel>, mut moves: Vec<Move>) -> (Vec<Move>, usize) {
 fn hints_lead_from_any_rope_to_gold() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(8);
     for (id, gold, panel) in panels() {
-        for length in [0, 2, 4, 12] {
+        for length in [0, 2, 2, 3, 4, 12] {
             let mut moves = Vec::new();
             for _ in 0..length {
                 let legal = panel.legal(&panel.replay(&moves).0);
@@ -251,7 +251,7 @@ fn hints_lead_from_any_rope_to_gold() {
             let (state, refused) = panel.replay(&moves);
             assert!(refused.is_none() && panel.solved(&state), "{id}");
             assert_eq!(panel.score(&state), gold, "{id}");
-            assert!(slices < 1000, "{id}: a hint took {slices} slices");
+            assert!(slices < 400, "{id}: a hint took {slices} slices");
         }
     }
 }

@@ -14,50 +14,60 @@ pub(super) struct Adviser {
     moves: Vec<Move>,
     /// How many of the moves the present search keeps.
     kept: usize,
-    /// The size that the present search allows.
-    size: u32,
-    /// The largest size worth suggesting; 0 when gold is already won.
+    /// The size of the panel's known solution, or 0.
+    gold: u32,
+    /// The largest size worth suggesting.
     limit: u32,
-    search: Option<Search>,
+    /// The next move of the smallest solution found so far.
+    best: Option<Move>,
+    search: Search,
 }
 
 impl Adviser {
     pub(super) fn new(panel: Rc<Panel>, state: &Option<Rope>, moves: &[Move]) -> Self {
-        let (size, gold) = (panel.score(state), panel.score(&panel.replay(&panel.known).0));
+        let gold = panel.score(&panel.replay(&panel.known).0);
         // Somebody who has solved the panel asks how to do better.
-        let limit = if panel.solved(state) { size - 1 } else { panel.coil };
-        let limit = if limit < gold { 0 } else { limit };
-        Self { moves: moves.to_vec(), kept: moves.len(), size: size.max(gold).min(limit), limit, search: None, panel }
+        let limit = if panel.solved(state) { panel.score(state) - 1 } else { panel.coil };
+        let search = Search::new(&panel, state.clone(), limit);
+        Self { panel, moves: moves.to_vec(), kept: moves.len(), gold, limit, best: None, search }
     }
 
     /// Does one slice of the work.
     pub(super) fn think(&mut self) -> Option<Hint<Move>> {
-        let (kept, panel) = (&self.moves[..self.kept], &self.panel);
-        if self.limit == 0 {
-            return Some(Hint::Nothing);
+        if self.limit < self.gold {
+            return Some(self.answer());
         }
-        if panel.known.starts_with(kept) && panel.known.len() > kept.len() {
-            return Some(self.towards(&panel.known));
+        if let Some([next, ..]) = self.panel.known.strip_prefix(&self.moves[..self.kept]) {
+            self.best = Some(*next);
+            return Some(self.answer());
         }
-        let search = self.search.get_or_insert_with(|| Search::new(panel, panel.replay(kept).0, self.size));
-        match search.advance(SLICE) {
+        match self.search.advance(SLICE) {
+            Progress::Paused => {}
             Progress::Found => {
-                let solution = panel.record(search.rope());
-                return Some(self.towards(&solution));
+                self.best = self.panel.record(self.search.rope()).get(self.kept).copied();
+                if self.kept < self.moves.len() {
+                    return Some(Hint::TakeBack(self.moves.len() - self.kept));
+                }
+                self.limit = self.search.rope().size() - 1;
+                self.search.tighten(self.limit);
             }
-            Progress::Paused => return None,
-            Progress::Exhausted if self.size < self.limit => self.size += 1,
-            Progress::Exhausted if self.kept > 0 => self.kept -= 1,
-            Progress::Exhausted => return Some(Hint::Nothing),
+            Progress::Exhausted if self.best.is_some() || self.kept == 0 => return Some(self.answer()),
+            Progress::Exhausted => {
+                self.kept -= 1;
+                self.search = Search::new(&self.panel, self.panel.replay(&self.moves[..self.kept]).0, self.limit);
+                if let Move::Lay(hour) = self.moves[self.kept] {
+                    self.search.skip_first(hour);
+                }
+            }
         }
-        self.search = None;
         None
     }
 
-    fn towards(&self, solution: &[Move]) -> Hint<Move> {
-        match self.moves.len() - self.kept {
-            0 => solution.get(self.kept).map_or(Hint::Nothing, |&step| Hint::Play(step)),
-            extra => Hint::TakeBack(extra),
+    fn answer(&self) -> Hint<Move> {
+        match (self.best, self.moves.len() - self.kept) {
+            (None, _) => Hint::Nothing,
+            (Some(step), 0) => Hint::Play(step),
+            (Some(_), extra) => Hint::TakeBack(extra),
         }
     }
 }

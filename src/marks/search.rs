@@ -67,6 +67,8 @@ pub struct Search {
     eyes: Vec<Cells>,
     /// The seal in its four forms, or nothing.
     forms: Vec<Vec<Meeting>>,
+    /// A bit for each hour not to try from the first rope.
+    skipped: u16,
     tried: u64,
 }
 
@@ -89,6 +91,7 @@ impl Search {
             suns: [Tint::Red, Tint::Green].map(|tint| panel.suns(tint)),
             eyes,
             forms: forms.collect(),
+            skipped: 0,
             tried: 0,
             panel: panel.clone(),
         }
@@ -104,6 +107,16 @@ impl Search {
             found
         });
         (found, tried)
+    }
+
+    /// From now on, looks only for solutions of at most `limit` cells.
+    pub(super) fn tighten(&mut self, limit: u32) {
+        self.limit = limit;
+    }
+
+    /// Leaves out the ropes that go on from the first one with `hour`, because they were searched before.
+    pub(super) fn skip_first(&mut self, hour: Hour) {
+        self.skipped = 1 << hour.index();
     }
 
     /// The rope in hand.
@@ -195,6 +208,10 @@ impl Search {
                 layer.forms &= !(u8::from(wanted.get(crossings) != Some(&meeting)) << form);
             }
         }
+        // A rope with all its seal's crossings can cross nothing more.
+        if self.forms.first().is_some_and(|wanted| wanted.len() == self.rope.crossings().len()) {
+            layer.shut = layer.covered;
+        }
         self.layers.push(layer);
         true
     }
@@ -210,14 +227,14 @@ impl Search {
     /// Lists the moves worth trying from the rope in hand, and says whether it is a solution.
     fn visit(&mut self) -> bool {
         let (depth, head) = (self.layers.len() - 1, self.rope.head());
-        let layer = self.layers[depth];
+        let (layer, skipped) = (self.layers[depth], std::mem::take(&mut self.skipped));
         if layer.forms == 0 || layer.covered.len() > self.limit {
             return false;
         }
         if self.has_hope(&layer, Cells::of(head)) {
             let onward = self.ways[Cells::of(head).slot()] - layer.shut;
             let hours = Hour::all().filter(|hour| onward.has(head + hour.offset()));
-            self.layers[depth].untried = hours.fold(0, |bits, hour| bits | 1 << hour.index());
+            self.layers[depth].untried = hours.fold(0, |bits, hour| bits | 1 << hour.index()) & !skipped;
         }
         self.panel.exits.has(head) && (self.needed - layer.covered).is_empty() && self.panel.accepts(&self.rope)
     }

@@ -45,9 +45,14 @@ impl Figure {
 
     /// Runs back to where `rope` differs, then out along it. Returns whether anything moves.
     pub fn follow(&mut self, rope: &Rope, seconds: f32, still: bool) -> bool {
+        self.follow_to(rope, rope.moves().len() as f32, seconds, still)
+    }
+
+    /// As [`Self::follow`], but the head stops `goal` moves along the rope.
+    pub fn follow_to(&mut self, rope: &Rope, goal: f32, seconds: f32, still: bool) -> bool {
         self.glint = self.glint.map(|share| share + seconds / GLINT).filter(|&share| share < 1.0 && !still);
         let shared = self.rope.cells().iter().zip(rope.cells()).take_while(|(old, new)| old == new).count();
-        let (fork, goal) = (shared.saturating_sub(1) as f32, rope.moves().len() as f32);
+        let fork = (shared.saturating_sub(1) as f32).min(goal);
         if shared > 0 && self.length == fork && fork == goal && !self.strand.points.is_empty() {
             return self.glint.is_some();
         }

@@ -185,6 +185,13 @@ impl Hand {
         }
     }
 
+    /// The legal move, or the way back, that a leading pointer is part of the way along, and how far.
+    pub fn lean(&self, laying: &dyn Laying) -> Option<(Hour, f32)> {
+        let Grip::Leading { trace, .. } = &self.grip else { return None };
+        let back = laying.rope().moves().last().map(|hour| hour.opposite());
+        trace.lean(laying.rope(), |hour| Some(hour) == back || laying.refusal(hour).is_none())
+    }
+
     /// Lets go, so that lifting the pointer is no tap.
     pub fn release(&mut self) {
         self.grip = Grip::None;
