@@ -43,9 +43,11 @@ export function saveWith(solved, more = {}) {
 
 /**
  * Opens the game in a fresh profile, or in `context` as another tab. Motion is reduced unless `motion` is set.
+ * WebGL is drawn in software here, which takes far longer than the game does; so unless `paint` is set,
+ * triangles are filled only for screenshots.
  * `sandbox` puts it in a cross-origin iframe; `save` is stored first; `prepare(page)` runs before it loads.
  */
-export async function open({ hash = "", size = [800, 600], touch = false, scale = 1, motion = false, sandbox, save, prepare, context, wait = true, ...more } = {}) {
+export async function open({ hash = "", size = [800, 600], touch = false, scale = 1, motion = false, paint = false, sandbox, save, prepare, context, wait = true, ...more } = {}) {
   const { browser, site } = await stage();
   const origins = save === undefined ? [] : [{ origin: new URL(site.address()).origin, localStorage: [{ name: SAVE_KEY, value: save }] }];
   context ??= await browser.newContext({
@@ -58,6 +60,7 @@ export async function open({ hash = "", size = [800, 600], touch = false, scale 
   });
   context.setDefaultTimeout(PATIENCE);
   const player = new Player(await context.newPage(), touch);
+  if (!paint) await player.paintOnlyScreenshots();
   await prepare?.(player.page);
   await player.page.goto(sandbox ? site.embedded(hash, sandbox) : site.address(hash));
   if (wait) await player.ready();
@@ -75,6 +78,22 @@ class Player {
       const fromDriver = /GL Driver Message|software WebGL/.test(message.text());
       if (["error", "warning"].includes(message.type()) && !fromDriver) this.complaints.push(message.text());
     });
+  }
+
+  async paintOnlyScreenshots() {
+    await this.page.addInitScript(() => {
+      for (const name of ["drawElementsInstanced", "clear"]) {
+        const call = WebGL2RenderingContext.prototype[name];
+        WebGL2RenderingContext.prototype[name] = function (...values) {
+          if (window.painting) call.apply(this, values);
+        };
+      }
+    });
+    const screenshot = this.page.screenshot.bind(this.page);
+    this.page.screenshot = async (options) => {
+      await this.frame.evaluate("window.painting = true; window.gordian && drawFrame(); window.painting = false");
+      return screenshot(options);
+    };
   }
 
   /** The frame that holds the game. */

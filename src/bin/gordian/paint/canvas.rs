@@ -46,10 +46,10 @@ pub struct Canvas {
     rope: Material,
 }
 
-fn material(fragment: &str) -> Material {
+fn material(fragment: &str, opaque: bool) -> Material {
     let alpha = BlendValue::SourceAlpha;
     let blend = BlendState::new(Equation::Add, BlendFactor::Value(alpha), BlendFactor::OneMinusValue(alpha));
-    let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
+    let pipeline_params = PipelineParams { color_blend: (!opaque).then_some(blend), ..Default::default() };
     let source = ShaderSource::Glsl { vertex: include_str!("shared.vert"), fragment };
     load_material(source, MaterialParams { pipeline_params, ..Default::default() })
         .unwrap_or_else(|_| panic!("this device could not compile the game's shaders"))
@@ -72,8 +72,8 @@ impl Canvas {
             clip: None,
             batches: Vec::new(),
             used: 0,
-            paper: material(include_str!("paper.frag")),
-            rope: material(include_str!("rope.frag")),
+            paper: material(include_str!("paper.frag"), true),
+            rope: material(include_str!("rope.frag"), false),
         }
     }
 
