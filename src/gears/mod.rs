@@ -1,10 +1,22 @@
-//! The Clockwork Temple: gear trains.
+//! The Clockwork Temple: gear trains. See `docs/temple.md`.
+//!
+//! [`resolve`] works on bare links, [`Machine`] finds the links among parts on pegs, and [`Room`] is a level.
 
-use crate::entry::{Entry, Fault};
-use crate::puzzle::Rules;
-use std::rc::Rc;
+pub mod geometry;
+mod machine;
+mod part;
+mod ratio;
+mod read;
+mod room;
+mod rules;
+mod solver;
+mod train;
 
-/// Reads a level's entry.
-pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
-    Err(entry.fault("this kind of level cannot be read yet"))
-}
+pub use machine::{Driver, Machine};
+pub use part::{Belt, Deck, FITTING_COST, Gear, Part, Peg, SIZES, Seat, cost, gear_on};
+pub use ratio::Ratio;
+pub use read::parse;
+pub use room::{Door, Obstacle, Refusal, Room, Tray};
+pub use rules::Move;
+pub use solver::Search;
+pub use train::{Coupling, Drive, Jam, JamCause, Link, Motion, Spin, Status, Trains, resolve};
