@@ -1,6 +1,6 @@
 //! The temple's moves. The state is the list of loose parts on the board.
 
-use super::part::{Belt, Gear, Part, SIZES, Seat, cost};
+use super::part::{Belt, Deck, Gear, Part, Peg, SIZES, Seat, cost, letter};
 use super::room::{Refusal, Room};
 use super::solver::Search;
 use crate::entry::quote;
@@ -17,8 +17,8 @@ pub enum Move {
     Place(Part),
     /// Returns a part to the tray: `-16c`. A gear takes its belts with it.
     Lift(Part),
-    /// Lifts a gear and places it on another seat: `16c-d`.
-    Shift(Gear, Seat),
+    /// Lifts a gear or a shaft and places it on another peg of its deck: `16c-d`.
+    Shift(Part, Peg),
 }
 
 impl Move {
@@ -27,7 +27,10 @@ impl Move {
         match self {
             Self::Place(part) => Some(part),
             Self::Lift(_) => None,
-            Self::Shift(gear, seat) => Some(Part::Gear(Gear { seat, ..gear })),
+            Self::Shift(Part::Gear(gear), peg) => Some(Part::Gear(Gear { seat: Seat { peg, ..gear.seat }, ..gear })),
+            Self::Shift(Part::Shaft(_), peg) => Some(Part::Shaft(peg)),
+            // A belt has two pegs, so it stays where it is, and is refused for that.
+            Self::Shift(belt, _) => Some(belt),
         }
     }
 }
@@ -37,7 +40,7 @@ impl fmt::Display for Move {
         match *self {
             Self::Place(part) => part.fmt(f),
             Self::Lift(part) => write!(f, "-{part}"),
-            Self::Shift(gear, seat) => write!(f, "{}-{seat}", Part::Gear(gear)),
+            Self::Shift(part, peg) => write!(f, "{part}-{}", letter(peg)),
         }
     }
 }
@@ -49,8 +52,8 @@ impl FromStr for Move {
         match token.split_once('-') {
             None => Part::parse(token).map(Self::Place),
             Some(("", part)) => Part::parse(part).map(Self::Lift),
-            Some((gear, seat)) => match (Part::parse(gear), Seat::parse(seat)) {
-                (Some(Part::Gear(gear)), Some(seat)) => Some(Self::Shift(gear, seat)),
+            Some((part, peg)) => match (Part::parse(part), Seat::parse(peg)) {
+                (Some(part), Some(Seat { peg, deck: Deck::Lower })) => Some(Self::Shift(part, peg)),
                 _ => None,
             },
         }
@@ -76,8 +79,7 @@ impl Room {
         }
         let lifted = match step {
             Move::Place(_) => None,
-            Move::Lift(part) => Some(part),
-            Move::Shift(gear, _) => Some(Part::Gear(gear)),
+            Move::Lift(part) | Move::Shift(part, _) => Some(part),
         };
         if let Some(part) = lifted {
             if !loose.contains(&part) {
@@ -106,7 +108,8 @@ impl Room {
         let shortcut = missing.find_map(|part| {
             let step = match (wrong, part) {
                 _ if wrong.displaces(part) => Move::Place(part),
-                (Part::Gear(gear), Part::Gear(to)) if gear.teeth == to.teeth => Move::Shift(gear, to.seat),
+                (Part::Gear(gear), Part::Gear(to)) if (gear.teeth, gear.seat.deck) == (to.teeth, to.seat.deck) => Move::Shift(wrong, to.seat.peg),
+(Part::Shaft(_), Part::Shaft(peg)) => Move::Shift(wrong, peg),
                 _ => return None,
             };
             self.after(loose, step).ok().map(|_| step)
@@ -133,18 +136,13 @@ impl Puzzle for Room {
         let mut moves: Vec<_> = loose.iter().copied().map(Move::Lift).collect();
         for seat in self.seats() {
             moves.extend(SIZES.map(|teeth| Move::Place(Part::Gear(Gear { seat, teeth }))));
-            for part in loose {
-                if let Part::Gear(gear) = *part {
-                    moves.push(Move::Shift(gear, seat));
-                }
-            }
             for peg in 0..seat.peg {
                 moves.extend(
                     [false, true].map(|crossed| Move::Place(Part::Belt(Belt::new(peg, seat.peg, seat.deck, crossed)))),
                 );
             }
         }
-        moves.extend((0..self.pegs.len()).map(|peg| Move::Place(Part::Shaft(peg as _))));
+        for peg in 0..self.pegs.len() as Peg { moves.push(Move::Place(Part::Shaft(peg))); moves.extend(loose.iter().map(|&part| Move::Shift(part, peg))); }
         moves.retain(|&step| self.after(loose, step).is_ok());
         moves
     }
