@@ -66,7 +66,10 @@ fn gears_mesh_exactly_at_the_tabled_distances_and_clash_when_closer() {
     }
     meshes.dedup();
     assert_eq!(meshes, [(1, 16), (3, 28), (4, 32), (9, 48), (12, 56), (16, 64)]);
-    assert_eq!([(12, 1), (16, 1), (24, 3), (32, 4), (32, 7)].map(|(t, d)| covers(t, d)), [false, true, false, true, false]);
+    assert_eq!(
+        [(12, 1), (16, 1), (24, 3), (32, 4), (32, 7)].map(|(t, d)| covers(t, d)),
+        [false, true, false, true, false]
+    );
 }
 
 #[test]
@@ -158,7 +161,11 @@ fn every_refusal_is_named_and_changes_nothing() {
         ("8a 8e xae", "8c", "belt-blocked"),
     ] {
         let mut loose = build(&room, before);
-        assert_eq!(room.play(&mut loose, step.parse().unwrap()).map_err(|why| why.name()), Err(name), "{before} {step}");
+        assert_eq!(
+            room.play(&mut loose, step.parse().unwrap()).map_err(|why| why.name()),
+            Err(name),
+            "{before} {step}"
+        );
         assert_eq!(loose, build(&room, before));
     }
     build(&room, "8a 8c2 8e oae");
@@ -209,7 +216,8 @@ fn order_of_placing_never_matters_and_power_is_conserved() {
 fn a_hundred_thousand_gears_stay_exact() {
     // 25,000 stages down by 3 to 1, then as many up again.
     let teeth: Vec<u8> = (0..100_000).map(|gear| if (gear % 2 == 0) == (gear < 50_000) { 8 } else { 24 }).collect();
-    let coupling = |gear: usize| if gear.is_multiple_of(2) { Coupling::Belt { crossed: false } } else { Coupling::Shaft };
+    let coupling =
+        |gear: usize| if gear.is_multiple_of(2) { Coupling::Belt { crossed: false } } else { Coupling::Shaft };
     let links: Vec<_> = (0..99_999).map(|gear| Link { gears: [gear, gear + 1], coupling: coupling(gear) }).collect();
     let status = resolve(&teeth, &links, &[(0, DRIVE)]).status;
     assert_eq!(status[99_999], status[0]);
@@ -233,7 +241,11 @@ fn the_solver_agrees_with_trying_every_arrangement() {
         let mut cells: Vec<_> = Hex::ZERO.range(2).map(|cell| (cell.x, cell.y)).collect();
         cells.shuffle(&mut dice);
         let mut room = room(&cells[..4]);
-        room.tray = Tray { gears: [2, 0, 0, 0, 0, 0], shafts: dice.random_range(0..2), belts: vec![3; dice.random_range(0..2)] };
+        room.tray = Tray {
+            gears: [2, 0, 0, 0, 0, 0],
+            shafts: dice.random_range(0..2),
+            belts: vec![3; dice.random_range(0..2)],
+        };
         room.tray.gears[dice.random_range(0..5)] += 1;
         room.fixed = build(&room, "8a");
         if dice.random_ratio(1, 4) {

@@ -108,8 +108,10 @@ impl Room {
         let shortcut = missing.find_map(|part| {
             let step = match (wrong, part) {
                 _ if wrong.displaces(part) => Move::Place(part),
-                (Part::Gear(gear), Part::Gear(to)) if (gear.teeth, gear.seat.deck) == (to.teeth, to.seat.deck) => Move::Shift(wrong, to.seat.peg),
-(Part::Shaft(_), Part::Shaft(peg)) => Move::Shift(wrong, peg),
+                (Part::Gear(gear), Part::Gear(to)) if (gear.teeth, gear.seat.deck) == (to.teeth, to.seat.deck) => {
+                    Move::Shift(wrong, to.seat.peg)
+                }
+                (Part::Shaft(_), Part::Shaft(peg)) => Move::Shift(wrong, peg),
                 _ => return None,
             };
             self.after(loose, step).ok().map(|_| step)
@@ -142,7 +144,10 @@ impl Puzzle for Room {
                 );
             }
         }
-        for peg in 0..self.pegs.len() as Peg { moves.push(Move::Place(Part::Shaft(peg))); moves.extend(loose.iter().map(|&part| Move::Shift(part, peg))); }
+        for peg in 0..self.pegs.len() as Peg {
+            moves.push(Move::Place(Part::Shaft(peg)));
+            moves.extend(loose.iter().map(|&part| Move::Shift(part, peg)));
+        }
         moves.retain(|&step| self.after(loose, step).is_ok());
         moves
     }

@@ -10,7 +10,9 @@ use gordian::voyage::{Kind, Voyage};
 fn reduction(gears: u16) -> (Vec<Hex>, Vec<Part>) {
     let pegs = (0..=i32::from(gears / 2)).map(|peg| Hex::new(peg, peg)).collect();
     let stage = |peg: u16| {
-        let gear = |peg, teeth, deck: u16| Part::Gear(Gear { seat: Seat { peg, deck: Deck::BOTH[usize::from(deck % 2)] }, teeth });
+        let gear = |peg, teeth, deck: u16| {
+            Part::Gear(Gear { seat: Seat { peg, deck: Deck::BOTH[usize::from(deck % 2)] }, teeth })
+        };
         [gear(peg, 8, peg), gear(peg + 1, 20, peg), Part::Shaft(peg + 1)]
     };
     (pegs, (0..gears / 2).flat_map(stage).collect())
@@ -50,6 +52,10 @@ pub fn run() {
     proofs.sort();
     for (which, at) in [("median", proofs.len() / 2), ("hardest", proofs.len() - 1)] {
         let (cost, visited, id) = proofs[at];
-        report(&format!("prove gold or find a hint: the {which} level"), short(cost), format!("{id}, {visited} arrangements"));
+        report(
+            &format!("prove gold or find a hint: the {which} level"),
+            short(cost),
+            format!("{id}, {visited} arrangements"),
+        );
     }
 }

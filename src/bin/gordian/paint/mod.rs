@@ -16,6 +16,7 @@ pub mod tube;
 
 pub use canvas::{Canvas, Sketch};
 pub use macroquad::prelude::{Color, Rect};
+pub use shapes::strip;
 pub use text::{Align, Size, Style, Typeface};
 
 /// `colour` with its opacity scaled.

@@ -8,7 +8,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 pub(super) const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
 /// The triangles of a strip of `pairs` pairs of vertices.
-pub(super) fn strip(pairs: usize) -> Vec<u16> {
+pub fn strip(pairs: usize) -> Vec<u16> {
     (0..pairs.saturating_sub(1) as u16).flat_map(|pair| [0, 1, 2, 1, 3, 2].map(|corner| 2 * pair + corner)).collect()
 }
 
