@@ -349,8 +349,9 @@ fn verify_rejects_false_golds_idle_demands_and_teeth_that_cannot_interlock() {
     assert!(verify(&sound.replace("door: c", "door: c torque 2")).contains("rules out no cheaper answer"));
     let copies = ["a", "b", "c"].map(|id| sound.replace("run: Test\n[test]", &format!("[{id}]"))).concat();
     assert!(verify(&(sound.clone() + &copies)).contains("already serves 3 levels"));
-    let rhombus = "  .   a   .\n    .   .\n  b   .   d\n    .   .\n  .   c   .\nfixed: 8a 8c 24b\n";
+    let rhombus = "  .   a   .\n    .   .\n  b   .   d\n    .   .\n  .   c   .\nfixed: 8a 8c\n";
     let (map, driver) = (sound.find("  a ").unwrap(), sound.find("driver").unwrap());
-    let rhombus = [&sound[..map], rhombus, &sound[driver..]].concat().replace("8 belt8", "24").replace("oac", "24d");
+    let rhombus =
+        [&sound[..map], rhombus, &sound[driver..]].concat().replace("8 belt8", "24 24").replace("oac", "24b 24d");
     assert!(verify(&rhombus).contains("cannot interlock"));
 }
