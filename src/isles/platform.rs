@@ -59,11 +59,22 @@ impl Platform {
         Block { cell: pivot + turn(block.cell - pivot), forward: turn(block.forward), up: turn(block.up), ..block }
     }
 
+    /// How many of `most` steps, backwards and forwards, these blocks can take without meeting a `filled` cell.
+    pub(super) fn free(&self, blocks: &[Block], most: (i32, i32), filled: &dyn Fn(IVec3) -> bool) -> (i32, i32) {
+        let free = |most: i32| {
+            let way = most.signum();
+            let strikes = |block: Block| self.strikes(block.cell, way, block.shape.is_round(), filled);
+            let clear = |step: &i32| !blocks.iter().any(|&block| strikes(self.carry(block, step * way)));
+            way * (0..most.abs()).take_while(clear).count() as i32
+        };
+        (free(most.0), free(most.1))
+    }
+
     /// Whether a block at `cell` meets a `filled` cell during one step, forwards (1) or backwards (-1).
     ///
     /// A turning block is taken an eighth smaller all round, or no bridge could swing away from its landing;
     /// the painter draws it in to match.
-    pub(super) fn strikes(&self, cell: IVec3, way: i32, round: bool, filled: &dyn Fn(IVec3) -> bool) -> bool {
+    fn strikes(&self, cell: IVec3, way: i32, round: bool, filled: &dyn Fn(IVec3) -> bool) -> bool {
         let Motion::Turn(pivot) = self.motion else { return filled(cell + self.axis * way) };
         let offset = cell - pivot;
         let level = self.axis * self.axis.dot(offset);

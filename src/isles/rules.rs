@@ -93,6 +93,11 @@ impl Isle {
         Scene::new(self, &state.positions, Sight::Seen)
     }
 
+    /// The block that the level file puts in a cell.
+    pub fn built_at(&self, cell: IVec3) -> Option<usize> {
+        self.blocks.iter().position(|block| block.cell == cell)
+    }
+
     /// The move that walks to a block.
     pub fn walk_to(&self, block: usize) -> Move {
         Move::Walk(self.blocks[block].cell)
@@ -122,7 +127,7 @@ impl Isle {
         } else if position == now {
             return Err(Refusal::AlreadyThere);
         }
-        let (back, forth) = scene.reach(self, index, now, state.sailor)?;
+        let (back, forth) = scene.reach(self, index, state.sailor)?;
         let ways = match (platform.motion, (position - now).rem_euclid(4)) {
             (Motion::Slide(..), _) => [position - now; 2],
             (_, 3) => [-1, 3],
@@ -155,7 +160,7 @@ impl Isle {
     /// The positions to which the player can drag a platform.
     pub fn stops(&self, scene: &Scene, state: &State, index: usize) -> Vec<i32> {
         let (platform, now) = (&self.platforms[index], i32::from(state.positions[index]));
-        let reach = platform.handle.and_then(|_| scene.reach(self, index, now, state.sailor).ok());
+        let reach = platform.handle.and_then(|_| scene.reach(self, index, state.sailor).ok());
         let (back, forth) = reach.unwrap_or_default();
         let mut stops = Vec::new();
         for position in (back..=forth).map(|steps| platform.after(now, steps)) {
@@ -180,7 +185,7 @@ impl Puzzle for Isle {
         match step {
             _ if self.solved(state) => return Err(Refusal::Finished),
             Move::Walk(cell) => {
-                let to = self.blocks.iter().position(|block| block.cell == cell).ok_or(Refusal::NoWay)?;
+                let to = self.built_at(cell).ok_or(Refusal::NoWay)?;
                 if to == state.sailor {
                     return Err(Refusal::AlreadyThere);
                 }

@@ -1,9 +1,10 @@
 //! An isle with its platforms in given positions: which faces are joined, and the ways across them.
 
 use super::block::FINE;
-use super::{Block, Isle, Motion, Positions, Refusal, seen_at};
+use super::{Block, Isle, MAX_PLATFORMS, Motion, Positions, Refusal, seen_at};
 use crate::board::Hex;
 use glam::IVec3;
+use std::cell::OnceCell;
 
 /// The four sides of a top face. Opposite sides are two apart.
 pub const SIDES: [IVec3; 4] = [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y];
@@ -41,6 +42,9 @@ pub struct Scene {
     pub blocks: Vec<Block>,
     /// For each block, its joint on each of the [`SIDES`].
     pub joints: Vec<[Option<Joint>; 4]>,
+    positions: Positions,
+    /// How far each platform could move, were there no sailor.
+    clearances: [OnceCell<(i32, i32)>; MAX_PLATFORMS],
     // The blocks centred on each board cell form a linked list.
     corner: Hex,
     size: Hex,
@@ -63,13 +67,14 @@ impl Scene {
         for (index, at) in seen().map(|at| at - corner).enumerate() {
             next.push(std::mem::replace(&mut first[(at.y * size.x + at.x) as usize], index as u16));
         }
-        let mut scene = Self { joints: vec![[None; 4]; blocks.len()], blocks, corner, size, first, next };
+        let (joints, clearances) = (vec![[None; 4]; blocks.len()], Default::default());
+        let mut scene = Self { joints, positions: *positions, clearances, blocks, corner, size, first, next };
         for from in 0..scene.blocks.len() {
             if !scene.is_floor(from) {
                 continue;
             }
-            for side in 0..2 {
-                if let Some(joint) = scene.link(from, SIDES[side], sight) {
+            for (side, &way) in SIDES[..2].iter().enumerate() {
+                if let Some(joint) = scene.link(from, way, sight) {
                     scene.joints[from][side] = Some(joint);
                     scene.joints[joint.to][side + 2] = Some(Joint { to: from, gap: -joint.gap });
                 }
@@ -127,29 +132,33 @@ impl Scene {
         Some(route)
     }
 
-    /// How many steps a platform at `position` can take backwards (a negative number) and forwards,
-    /// with the sailor on block `sailor`. Four means that it turns freely.
-    pub fn reach(&self, isle: &Isle, index: usize, position: i32, sailor: usize) -> Result<(i32, i32), Refusal> {
+    /// How many steps a platform can take backwards (a negative number) and forwards, with the sailor on block
+    /// `sailor`. Four either way means that it turns freely.
+    pub fn reach(&self, isle: &Isle, index: usize, sailor: usize) -> Result<(i32, i32), Refusal> {
         let (platform, own) = (&isle.platforms[index], Some(index as u8));
-        let aboard = self.blocks[sailor].platform == own;
-        if aboard && platform.tips() {
+        let head = Block { cell: self.blocks[sailor].cell + IVec3::Z, ..self.blocks[sailor] };
+        if head.platform == own && platform.tips() {
             return Err(Refusal::WouldTip);
         }
-        let head = Block { cell: self.blocks[sailor].cell + IVec3::Z, ..self.blocks[sailor] };
-        let filled = |cell| {
-            (!aboard && cell == head.cell) || self.at(cell).is_some_and(|other| self.blocks[other].platform != own)
-        };
-        let clear = |steps: i32, way: i32| {
-            let mut moving = self.blocks.iter().chain([&head]).filter(|block| block.platform == own);
-            !moving
-                .any(|&block| platform.strikes(platform.carry(block, steps).cell, way, block.shape.is_round(), &filled))
-        };
-        let (back, forth) = match platform.motion {
-            Motion::Turn(_) => (4, 4),
-            Motion::Slide(first, last) => (position - first, last - position),
-        };
-        let free = |most: i32, way: i32| way * (0..most).take_while(|step| clear(step * way, way)).count() as i32;
-        Ok((free(back, -1), free(forth, 1)))
+        let moving: Vec<Block> = self.blocks.iter().filter(|block| block.platform == own).copied().collect();
+        let wall = |cell| self.at(cell).is_some_and(|other| self.blocks[other].platform != own);
+        let clear = *self.clearances[index].get_or_init(|| {
+            let position = i32::from(self.positions[index]);
+            let most = match platform.motion {
+                Motion::Turn(_) => (-4, 4),
+                Motion::Slide(first, last) => (first - position, last - position),
+            };
+            platform.free(&moving, most, &wall)
+        });
+        Ok(if head.platform == own {
+            platform.free(&[head], clear, &wall)
+        } else {
+            // A turning block stays in its own layer.
+            let near = |block: &Block| {
+                matches!(platform.motion, Motion::Slide(..)) || platform.axis.dot(block.cell - head.cell) == 0
+            };
+            platform.free(&moving.into_iter().filter(near).collect::<Vec<_>>(), clear, &|cell| cell == head.cell)
+        })
     }
 
     fn centred_on(&self, cell: Hex) -> impl Iterator<Item = usize> {

@@ -12,6 +12,8 @@ struct Play<V: View> {
     level: usize,
     table: Table<V::Puzzle>,
     view: V,
+    /// Whether the level is solved and its medal is yet to be given.
+    unpaid: bool,
 }
 
 /// The screen for a level, with the player's moves as they left them; none if the level is of another kind.
@@ -25,7 +27,7 @@ pub fn screen<V: View>(
     let table = Table::new(level.puzzle()?, game.progress.in_hand(&level.id));
     game.progress.set_place(&level.id);
     game.announce(&level.name);
-    Some(Box::new(Play { level: index, view: view(&table.session), table }))
+    Some(Box::new(Play { level: index, view: view(&table.session), table, unpaid: false }))
 }
 
 fn area(game: &Game) -> Rect {
@@ -74,9 +76,11 @@ impl<V: View> Screen for Play<V> {
         if self.table.changed() && !self.table.is_replaying() {
             let (record, voyage) = (self.table.session.record(), game.voyage.clone());
             game.progress.set_in_hand(&voyage.levels[self.level].id, &record);
-            if self.table.session.solved() {
-                game.award(self.level, &record);
-            }
+            self.unpaid = self.table.session.solved();
+        }
+        if self.unpaid && !self.table.is_replaying() && !(V::WON_ON_ARRIVAL && self.view.is_busy()) {
+            self.unpaid = false;
+            game.award(self.level, &self.table.session.record());
         }
         // The medal is safe at once, but is not shown until the picture has caught up.
         game.notices.held = self.view.is_busy();

@@ -21,6 +21,8 @@ pub trait View: 'static {
 
     /// What the score counts, such as "Size".
     const SCORE: &'static str;
+    /// Whether the medal waits for the picture, because a move that is still being shown can be cut short.
+    const WON_ON_ARRIVAL: bool = false;
 
     /// Turns input into moves, with their sounds and announcements. Returns whether a key was used:
     /// leave unused an arrow that leads off the board, so that the focus can reach the buttons.
