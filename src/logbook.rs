@@ -65,7 +65,8 @@ pub const PAGES: [Page; 11] = [
         title: "The code",
         clue: "Make two crossings.",
         text: "Walk from the anchor, and count each pass through a crossing from 0. Write O for over or U for under, \
-               then the number of the pass that you met there. A frame asks for a code; the shape is up to you.",
+               then the number of the pass that you met there. A frame asks for a code; the shape is up to you. \
+               On the board, tap the rope's name to number it.",
     },
     Page {
         topic: Topic::Rhythm,
@@ -120,7 +121,7 @@ pub const PAGES: [Page; 11] = [
         specimens: &["trapped"],
         title: "A trapped end",
         clue: "Stop inside a loop, just where it makes the difference.",
-        text: "An end inside a loop can leave over it or under it, and the two ways give different knots. Pulling \
+        text: "An end inside a loop can leave over it or under it, and the two ways may give different knots. Pulling \
                always lifts the ends out over everything. So where an end rests matters: one crossing more or \
                less, and a great knot may be nothing at all.",
     },
@@ -143,15 +144,25 @@ pub const PAGES: [Page; 11] = [
     },
 ];
 
+fn can_be_kept(rope: &Rope) -> bool {
+    rope.moves().len() <= LARGEST.0 && rope.crossings().len() <= LARGEST.1 && rope.is_resting()
+}
+
+/// Whether a rope that was saved as a specimen really is one.
+pub fn is_specimen(key: &str, rope: &Rope) -> bool {
+    let (code, signs) = rope.diagram();
+    can_be_kept(rope) && specimens(rope, &Name::of(&code, &signs)).contains(&key)
+}
+
 /// The keys of the specimens that a resting rope with this name is. Keep the first rope found for each.
 pub fn specimens(rope: &Rope, name: &Name) -> Vec<&'static str> {
     let crossings = rope.crossings().len();
-    let small = rope.moves().len() <= LARGEST.0 && crossings <= LARGEST.1;
-    let Some(found) = name.proven().filter(|_| small && rope.is_resting()) else { return Vec::new() };
+
+    let Some(found) = name.proven().filter(|_| can_be_kept(rope)) else { return Vec::new() };
     let (code, signs) = rope.diagram();
     let (twist, is_trefoil) = (moves::twist(&code), found.knot.id() == "3_1");
     let [forwards, backwards] = [false, true].map(|reversed| code.in_form(code.under_first(reversed)));
-    let is_specimen = [
+    let tests = [
         ("twist", twist.is_some_and(|[at]| usize::from(code.passes()[at].partner) == at + 1)),
         ("code", (2..=6).contains(&crossings)),
         ("rhythm", (3..=6).contains(&crossings) && moves::alternates(&code)),
@@ -165,7 +176,7 @@ pub fn specimens(rope: &Rope, name: &Name) -> Vec<&'static str> {
         ("reef", found.knot.id() == "3_1#3_1"),
         ("invariant", is_trefoil && crossings > 3 && moves::has_free_ends(&code, &signs)),
     ];
-    is_specimen.iter().filter(|(_, is)| *is).map(|(key, _)| *key).collect()
+    tests.iter().filter(|(_, is)| *is).map(|(key, _)| *key).collect()
 }
 
 /// A plain rope with the same rhythm as an alternating one, that holds if that falls out and falls out if that holds.

@@ -68,6 +68,8 @@ fn ropes_earn_the_pages_that_they_illustrate() {
     let earned = |moves: &str| specimens(&moves.parse().unwrap());
     assert_eq!(earned("12 12"), [""; 0]);
     assert_eq!(earned("2 6 11"), ["twist"]);
+    assert!(logbook::is_specimen("twist", &"2 6 11".parse().unwrap()));
+    assert!(!logbook::is_specimen("reef", &"2 6 11".parse().unwrap()));
     assert_eq!(earned(OVERHAND), ["code", "rhythm", "right"]);
     assert_eq!(earned("12 2 12 10 8 6 4 4 11"), ["code", "right", "trapped"]);
     assert!(earned("12 12 4 4 2 12 10 8 6 8 8 3 1 12 12").contains(&"nothing"));

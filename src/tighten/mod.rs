@@ -23,6 +23,8 @@ pub const FRAME_WORK: usize = 2_000_000;
 const TOP_SPEED: f32 = 0.06;
 /// How far each end is drawn in a step.
 const HAUL: f32 = 0.025;
+/// No rope takes more steps to haul in than one of this length.
+const LONG: f32 = 200.0;
 /// Steps between one spacing-out of the beads and the next.
 const STEPS_A_ROUND: u32 = 6;
 /// No step is taken if two strands are closer than this, or two neighbouring beads further apart than
@@ -141,7 +143,7 @@ impl Pull {
 
     /// About how many steps it would take to haul in all the slack there is now.
     pub fn steps_of_slack(&self) -> f32 {
-        self.slack() / (2.0 * HAUL)
+        self.slack() / self.take_up()
     }
 
     /// How the pull stands.
@@ -179,6 +181,11 @@ impl Pull {
         } else if self.steps - self.last_gain.1 > PATIENCE {
             self.phase = Phase::Tight;
         }
+    }
+
+    /// The rope taken in a step. A long one also runs out through the ends, faster than they can move.
+    fn take_up(&self) -> f32 {
+        2.0 * HAUL * (self.whole_length / LONG).max(1.0)
     }
 
     fn set_tension(&mut self) {
@@ -247,10 +254,11 @@ impl Pull {
         let before = ends(&self.beads);
         let left = [0, 1].map(|end| self.stops[end] - self.beads[end * last].truncate());
         // Both arrive together, and neither is drawn on against a rope that has no more to give.
-        let share = (HAUL * (1.0 - self.strain()) / left[0].length().max(left[1].length())).min(0.02);
+        let give = if self.run_out() > 2.0 { 1.0 } else { 1.0 - self.strain() };
+        let share = (HAUL * give / left[0].length().max(left[1].length())).min(0.02);
         self.beads[0] += (left[0] * share).extend(0.0);
         self.beads[last] += (left[1] * share).extend(0.0);
-        let wanted = self.wanted_length + ends(&self.beads) - before - 2.0 * HAUL;
+        let wanted = self.wanted_length + ends(&self.beads) - before - self.take_up();
         self.wanted_length = wanted.max(self.length - 4.5);
     }
 }

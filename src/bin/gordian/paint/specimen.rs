@@ -9,7 +9,10 @@ use gordian::knot::naming::Jones;
 use gordian::rope::Rope;
 
 /// The thickest that a specimen's rope is painted, as a radius in pixels.
-const THICKEST: f32 = 11.0;
+const THICKEST: f32 = 12.0;
+
+/// A board's rope is painted thinner in a book, so that crossings close together can be told apart.
+const SLIMMED: f32 = 0.76;
 
 /// A curve with its crossings, in any units.
 #[derive(Clone)]
@@ -23,7 +26,11 @@ pub struct Specimen {
 impl Specimen {
     /// A rope as it lies on the board.
     pub fn of_rope(rope: &Rope) -> Self {
-        Self { strand: figure::strand(rope, rope.moves().len() as f32), radius: figure::RADIUS, has_ends: true }
+        Self {
+            strand: figure::strand(rope, rope.moves().len() as f32),
+            radius: SLIMMED * figure::RADIUS,
+            has_ends: true,
+        }
     }
 
     pub fn of_drawing(drawing: Drawing) -> Self {
@@ -95,18 +102,19 @@ impl Specimen {
 
     /// Draws it with a pen, broken where it passes under.
     pub fn sketch(&self, canvas: &mut Canvas, width: f32, colour: Color) {
-        for stretch in self.stretches(self.radius * 0.6 + 1.4 * width) {
+        for stretch in self.stretches(self.radius * 0.7 + 1.8 * width) {
             canvas.stroke(&stretch, width, colour);
         }
     }
 }
 
 impl Canvas {
-    /// A letter or a number in a small roundel.
-    pub fn badge(&mut self, text: &str, centre: Vec2, colour: Color) {
-        self.disc(centre, 10.5, theme::PAPER_LIGHT);
-        self.disc(centre, 9.5, colour);
-        self.text_within(text, centre, 15.0, Size::Small.coloured(theme::PAPER_LIGHT).centred());
+    /// A letter or a number in a small roundel, dark for an upper pass and light for a lower one.
+    pub fn badge(&mut self, text: &str, centre: Vec2, dark: bool) {
+        let (face, ink) = if dark { (theme::SEA, theme::PAPER_LIGHT) } else { (theme::PAPER_LIGHT, theme::INK) };
+        self.disc(centre, 10.5, theme::INK);
+        self.disc(centre, 9.5, face);
+        self.text_within(text, centre, 15.0, Size::Small.coloured(ink).centred());
     }
 
     /// A polynomial in t on one line, shrunk if it would be wider than `width`.

@@ -17,7 +17,7 @@ struct Entry {
 }
 
 pub fn open(game: &mut Game, knot: KnotType) {
-    let own = game.progress.rope(knot.id()).map(|rope| (rope.clone(), Specimen::of_rope(&rope)));
+    let own = super::smallest_rope(game, knot).map(|rope| (rope.clone(), Specimen::of_rope(&rope)));
     game.go(Go::Push(Box::new(Entry { knot, picture: super::picture(knot), jones: knot.diagram().jones(), own })));
 }
 

@@ -11,7 +11,7 @@ use crate::report::{self, Report};
 use crate::ui::{Button, Look, Notice, SIDE, hud, row};
 use glam::{Vec2, vec2};
 use gordian::knot::drawing::Drawing;
-use gordian::knot::naming::{KnotType, Name};
+use gordian::knot::naming::{KnotType, Name, Naming};
 use gordian::rope::Rope;
 
 /// The parts of the atlas, by crossing number; the composites come last.
@@ -25,7 +25,7 @@ const PARTS: [(&str, &str); 5] = [
 
 /// Opens the atlas.
 pub fn open(game: &mut Game) {
-    let size = |knot: KnotType| game.progress.rope(knot.id()).map(|rope| rope.size());
+    let size = |knot: KnotType| smallest_rope(game, knot).map(|rope| rope.size());
     let plates = KnotType::all().map(|knot| Plate { knot, size: size(knot), picture: None }).collect();
     game.go(Go::Push(Box::new(Atlas { plates, first: 0 })));
 }
@@ -46,6 +46,14 @@ pub fn note(game: &mut Game, rope: &Rope, name: &Name) {
     } else if !pages.is_empty() {
         game.notify(Notice::new("New in the logbook", pages));
     }
+}
+
+/// The player's smallest rope of a type, unless the save is wrong about it.
+fn smallest_rope(game: &Game, knot: KnotType) -> Option<Rope> {
+    game.progress.rope(knot.id()).filter(|rope| {
+        let (code, signs) = rope.diagram();
+        rope.is_resting() && Naming::new(&code, &signs).advance().is_none_or(|name| name.knot() == Some(knot))
+    })
 }
 
 fn part_of(knot: KnotType) -> usize {
@@ -117,6 +125,7 @@ impl Atlas {
         while (grid.x - 1.0) * grid.y >= (end - start) as f32 && grid.x > grid.y + 2.0 {
             grid.x -= 1.0;
         }
+        grid.y = grid.y.min(((end - start) as f32 / grid.x).ceil());
         let count = (grid.x * grid.y) as usize;
         let number = (self.first - start) / count;
         let plates = start + number * count..end.min(start + (number + 1) * count);

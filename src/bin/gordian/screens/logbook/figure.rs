@@ -68,7 +68,10 @@ impl Figure {
             Topic::Bight => ringed(moves::bight(&code, &signs).as_slice().as_flattened()),
             Topic::Slide => ringed(moves::triangle(&code, &signs).as_slice().as_flattened()),
             Topic::Code => {
-                vec![yours(Marks::Labels((0..signs.0.len()).map(|at| at.to_string()).collect()), &code.to_string())]
+                vec![yours(
+                    Marks::Labels((0..signs.0.len()).map(|at| at.to_string()).collect()),
+                    &code.to_string().replace(' ', "  "),
+                )]
             }
             Topic::Rhythm => {
                 let holds = name.knot() != Some(KnotType::UNKNOT);
@@ -93,7 +96,10 @@ impl Figure {
                 let run = |first: usize| {
                     code.passes()[first..].iter().take_while(|pass| pass.over == code.passes()[first].over).count()
                 };
-                let first = (0..code.passes().len()).max_by_key(|&first| run(first));
+                // A stretch that holds a bight is sure to lose crossings when it is lifted.
+                let bight = moves::bight(&code, &signs).map(|[at, _]| at);
+                let holds_bight = |first: usize| bight.is_some_and(|at| (first..first + run(first)).contains(&at));
+                let first = (0..code.passes().len()).max_by_key(|&first| (holds_bight(first), run(first)));
                 let marks = first.map_or(Marks::None, |first| Marks::Loose(first, first + run(first) - 1));
                 vec![yours(marks, "nothing holds the dotted stretch")]
             }
@@ -170,7 +176,8 @@ impl Panel {
         let (strand, radius) = (&specimen.strand, specimen.radius);
         let lowest = strand.points.iter().fold(0.0, |lowest: f32, point| lowest.max(point.y));
         let foot = vec2(area.center().x, (lowest + 2.0 * radius + margin + line).min(area.bottom() - line / 2.0));
-        canvas.text_within(&self.caption, foot, area.w - 8.0, Size::Small.soft().centred());
+        let size = if area.w > 300.0 && area.h > 260.0 { Size::Body } else { Size::Small };
+        canvas.text_within(&self.caption, foot, area.w - 8.0, size.soft().centred());
         match &self.marks {
             Marks::WayOut { over: false } => lead_away(canvas, &specimen, frame),
             Marks::Paints(paints, jones) => {
@@ -181,16 +188,7 @@ impl Panel {
         }
         specimen.draw(canvas);
         match &self.marks {
-            Marks::Labels(labels) => {
-                let only_upper = labels.iter().any(String::is_empty);
-                for (label, &(place, over)) in labels.iter().zip(&strand.passes).filter(|(label, _)| !label.is_empty())
-                {
-                    // An upper pass is labelled on the crossing, and a lower one just before it goes under.
-                    let place =
-                        if over || only_upper { place } else { specimen.beside(place, -(radius + 13.0).max(21.0)) };
-                    canvas.badge(label, strand.at(place), if over { theme::SEA } else { theme::RED });
-                }
-            }
+            Marks::Labels(labels) => label_passes(canvas, &specimen, labels),
             Marks::Rings(passes) => {
                 for &pass in passes {
                     canvas.ring(strand.at(strand.passes[pass].0), 2.7 * radius, 5.0, theme::PAPER_LIGHT);
@@ -247,5 +245,23 @@ fn paint_stretches(canvas: &mut Canvas, specimen: &Specimen, paints: &[u8]) {
             Look { colour, ..Look::hemp(specimen.radius) },
         );
     }
-    painted().for_each(|(points, (_, letter))| canvas.badge(letter, points[points.len() / 2], theme::INK));
+    painted().for_each(|(points, (_, letter))| canvas.badge(letter, points[points.len() / 2], true));
+}
+
+/// Puts each label on its own strand, beside its crossing, where it is furthest from other crossings and labels.
+fn label_passes(canvas: &mut Canvas, specimen: &Specimen, labels: &[String]) {
+    let strand = &specimen.strand;
+    let mut taken: Vec<Vec2> = strand.passes.iter().map(|pass| strand.at(pass.0)).collect();
+    let count = strand.passes.len();
+    for (at, label) in labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
+        let ((place, over), reach) = (strand.passes[at], specimen.radius + 13.0);
+        let first = if at == 0 { 0.0 } else { (strand.passes[at - 1].0 + place) / 2.0 };
+        let last = if at + 1 == count { specimen.end() } else { (strand.passes[at + 1].0 + place) / 2.0 };
+        let spots = [1.0, -1.0].map(|way| strand.at(specimen.beside(place, way * reach).clamp(first, last)));
+        let room = |spot: &Vec2| taken.iter().map(|other| other.distance(*spot).min(reach - 2.0) as u32).min();
+        let crowded = over && spots.iter().all(|spot| room(spot) < Some(16));
+        let spot = spots.into_iter().max_by_key(room).filter(|_| !crowded).unwrap_or(strand.at(place));
+        canvas.badge(label, spot, over);
+        taken.push(spot);
+    }
 }

@@ -21,7 +21,8 @@ fn key(specimen: &str) -> String {
 
 /// The player's ropes for a page, once it is open.
 fn ropes(page: &Page, game: &Game) -> Option<Vec<Rope>> {
-    page.specimens.iter().map(|specimen| game.progress.rope(&key(specimen))).collect()
+    let kept = |specimen: &&str| game.progress.rope(&key(specimen)).filter(|rope| logbook::is_specimen(specimen, rope));
+    page.specimens.iter().map(kept).collect()
 }
 
 fn is_open(page: &Page, game: &Game) -> bool {

@@ -174,7 +174,8 @@ impl Pulling {
 
     fn film(&mut self, seconds: f32, game: &Game) {
         let pulling = self.stage == Stage::Pulling;
-        if game.still() && pulling {
+        // With reduced motion a long pull is shown as one still picture a second.
+        if game.still() && pulling && self.age.floor() == (self.age - seconds).floor() {
             self.settled = false;
             return;
         }
