@@ -45,8 +45,8 @@ const STIFFNESS: f32 = 0.06;
 const HARDNESS: f32 = 0.25;
 /// A slight draw towards the middle, which keeps the knots together and away from the ends.
 const GATHERING: f32 = 0.002;
-/// How firmly a rope under strain is brought, as a whole, onto the line between its ends.
-const TAUTNESS: f32 = 0.002;
+/// How firmly a knot under strain is brought onto the line between its ends.
+const TAUTNESS: f32 = 0.003;
 /// The rope is tight when it gives less than this in [`PATIENCE`] steps at full tension.
 const LEAST_GAIN: f32 = 0.03;
 const PATIENCE: u32 = 200;
@@ -78,6 +78,8 @@ pub struct Pull {
     /// The length that would lie between the ends if nothing held it back.
     wanted_length: f32,
     tension: f32,
+    /// How far the knot hangs to one side of the line between the ends.
+    sag: f32,
     steps: u32,
     /// The length and the step at the last gain worth waiting for.
     last_gain: (f32, u32),
@@ -110,6 +112,7 @@ impl Pull {
             length,
             wanted_length: length,
             tension: 0.0,
+            sag: 0.0,
             steps: 0,
             last_gain: (length, 0),
             phase: Phase::Pulling,
@@ -178,7 +181,7 @@ impl Pull {
         self.steps += 1;
         if self.strain() < 0.99 || self.slack() < self.last_gain.0 - LEAST_GAIN {
             self.last_gain = (self.slack(), self.steps);
-        } else if self.steps - self.last_gain.1 > PATIENCE {
+        } else if self.steps - self.last_gain.1 > PATIENCE || self.slack() < 0.15 {
             self.phase = Phase::Tight;
         }
     }
@@ -198,18 +201,21 @@ impl Pull {
         self.forces.clear();
         self.forces.resize(self.beads.len(), Vec3::ZERO);
         let (mut longest, gathering) = (0.0_f32, self.axis.extend(0.0) * self.tension * GATHERING);
-        let mean = self.beads.iter().sum::<Vec3>().truncate() / self.beads.len() as f32;
-        let sag = (mean - self.middle).reject_from_normalized(self.axis).clamp_length_max(0.5).extend(0.0);
-        let tautening = sag * (TAUTNESS * self.strain() * self.strain());
+        let tautening = self.axis.perp().extend(0.0) * (self.sag.clamp(-0.5, 0.5) * TAUTNESS * self.strain().powi(2));
+        let (mut moment, mut weight) = (0.0, 0.0);
         for (at, three) in self.beads.windows(3).enumerate() {
             let (behind, ahead) = (three[1] - three[0], three[2] - three[1]);
             longest = longest.max(behind.length_squared()).max(ahead.length_squared());
             let bend = ahead - behind;
-            let astray = ((three[1].truncate() - self.middle).dot(self.axis) / 4.0).clamp(-1.0, 1.0);
+            let (offset, knotted) =
+                (three[1].truncate() - self.middle, (0.03 + 100.0 * bend.length_squared()).min(1.0));
+            let astray = (offset.dot(self.axis) / 4.0).clamp(-1.0, 1.0);
+            (moment, weight) = (moment + knotted * self.axis.perp_dot(offset), weight + knotted);
             self.forces[at] -= bend * STIFFNESS;
-            self.forces[at + 1] += bend * (self.tension + 2.0 * STIFFNESS) - gathering * astray - tautening;
+            self.forces[at + 1] += bend * (self.tension + 2.0 * STIFFNESS) - gathering * astray - tautening * knotted;
             self.forces[at + 2] -= bend * STIFFNESS;
         }
+        self.sag = moment / weight;
         longest.sqrt()
     }
 

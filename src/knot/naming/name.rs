@@ -1,5 +1,6 @@
 //! What a rope is, and how that is said.
 
+use super::diagram::Diagram;
 use super::jones::Jones;
 use super::table::{Invariants, KnotType, MOST_CROSSINGS};
 use std::fmt;
@@ -34,6 +35,12 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// A diagram with the fewest crossings and these hands.
+    pub fn diagram(&self) -> Diagram {
+        let bit = |bits, hand: &Option<Hand>| 2 * bits + usize::from(*hand == Some(Hand::Left));
+        self.knot.diagram_with(self.hands.iter().rev().fold(0, bit))
+    }
+
     /// `knot`, if the invariants of any choice of its hands fit.
     pub(super) fn fitting(knot: KnotType, mut fits: impl FnMut(&Invariants) -> bool) -> Option<Self> {
         let (mut left, mut right, mut found) = (0, 0, false);

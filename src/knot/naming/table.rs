@@ -130,7 +130,7 @@ impl KnotType {
         self.diagram_with(0)
     }
 
-    fn diagram_with(self, left_handed: usize) -> Diagram {
+    pub(super) fn diagram_with(self, left_handed: usize) -> Diagram {
         let mut diagram = Diagram::default();
         for (at, factor) in self.factors().iter().enumerate() {
             diagram.append(&Diagram::from_letters(factor.row().letters), left_handed >> at & 1 == 1);

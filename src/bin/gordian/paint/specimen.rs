@@ -5,7 +5,7 @@ use super::{Canvas, Color, Rect, Size, theme};
 use crate::views::rope::figure;
 use glam::{Vec2, vec2};
 use gordian::knot::drawing::{Drawing, curve};
-use gordian::knot::naming::Jones;
+use gordian::knot::naming::{Diagram, Jones};
 use gordian::rope::Rope;
 
 /// The thickest that a specimen's rope is painted, as a radius in pixels.
@@ -33,11 +33,22 @@ impl Specimen {
         }
     }
 
+    /// A loose drawing.
     pub fn of_drawing(drawing: Drawing) -> Self {
         let passes =
             drawing.places.iter().zip(drawing.code.passes()).map(|(&place, pass)| (place, pass.over)).collect();
         let has_ends = drawing.points[0].distance(drawing.point(drawing.end())) > drawing.radius;
         Self { strand: Strand { points: drawing.points, passes }, radius: drawing.radius, has_ends }
+    }
+
+    /// A knot with its ends joined; a plain ring if it has no crossings.
+    pub fn of_knot(diagram: &Diagram) -> Self {
+        let (code, signs) = diagram.cut();
+        let drawing = (code.crossings() > 0).then(|| Drawing::closed(&code, &signs).ok()).flatten();
+        drawing.map(Self::of_drawing).unwrap_or_else(|| {
+            let points = (0..=60).map(|at| Vec2::from_angle(at as f32 * std::f32::consts::TAU / 60.0)).collect();
+            Self { strand: Strand { points, passes: Vec::new() }, radius: 0.12, has_ends: false }
+        })
     }
 
     /// Where the origin of its units stands when it is fitted to `area`, and the pixels to a unit.
@@ -92,6 +103,7 @@ impl Specimen {
         self.draw_ends(canvas);
     }
 
+    /// Paints its anchor and head, if it has them.
     pub fn draw_ends(&self, canvas: &mut Canvas) {
         if self.has_ends {
             let head = self.strand.at(self.end());
@@ -117,11 +129,11 @@ impl Canvas {
         self.text_within(text, centre, 15.0, Size::Small.coloured(ink).centred());
     }
 
-    /// A polynomial in t on one line, shrunk if it would be wider than `width`.
+    /// A Jones polynomial on one line, shrunk if it would be wider than `width`.
     pub fn polynomial(&mut self, jones: &Jones, centre: Vec2, width: f32) {
-        let mut pieces = Vec::new();
+        let mut pieces = vec![("Jones: ".to_owned(), Size::Small)];
         for (power, times) in jones.terms() {
-            let sign = [["", "−"], [" + ", " − "]][usize::from(!pieces.is_empty())][usize::from(times < 0)];
+            let sign = [["", "−"], [" + ", " − "]][usize::from(pieces.len() > 1)][usize::from(times < 0)];
             let number = if times.abs() == 1 && power != 0 { String::new() } else { times.abs().to_string() };
             pieces.push((format!("{sign}{number}{}", if power == 0 { "" } else { "t" }), Size::Small));
             if power != 0 && power != 1 {

@@ -1,12 +1,12 @@
 //! The view of a challenge: the free board, and a card that ticks off its terms.
 
 use super::{View, rope::Hand, rope::Sheet};
-use crate::paint::{Canvas, Rect, Size, icon, theme};
+use crate::paint::{Canvas, Rect, Size, icon, inset, specimen::Specimen, theme};
 use crate::screens::{Screen, atlas, play, pull};
 use crate::ui::{Button, SIDE};
 use crate::{audio::Sound, game::Game, input::Input, report};
 use glam::{Vec2, vec2};
-use gordian::knot::naming::Naming;
+use gordian::knot::naming::{KnotType, Naming};
 use gordian::{board::Hour, challenge::Challenge, session::Session};
 
 /// The screen for the level with this index.
@@ -15,6 +15,9 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
     play::screen(game, index, |session: &Session<Challenge>| ChallengeView {
         sheet: Sheet::new(session.state()),
         idea,
+        goal: Some(&session.puzzle().goal)
+            .filter(|goal| goal.knot != KnotType::UNKNOT)
+            .map(|goal| Specimen::of_knot(&goal.diagram())),
         terms: session.puzzle().checklist(session.state()),
         revision: None,
         naming: None,
@@ -26,6 +29,8 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
 struct ChallengeView {
     sheet: Sheet,
     idea: String,
+    /// A picture of the knot that is asked for.
+    goal: Option<Specimen>,
     /// Each term in words, and whether it is met.
     terms: Vec<(String, bool)>,
     /// The session's revision when the terms were checked.
@@ -38,16 +43,18 @@ struct ChallengeView {
 }
 
 const PAD: f32 = 12.0;
+/// The side of the goal's picture.
+const PICTURE: f32 = 92.0;
 
 impl ChallengeView {
     /// The card, and what it leaves of `area` for the board.
     fn layout(&self, area: Rect, game: &Game) -> (Rect, Rect) {
         let wide = area.w > area.h;
-        let width = if wide { (area.w * 0.36).min(290.0) } else { area.w - 16.0 };
+        let width = if wide { (area.w * 0.36).min(330.0) } else { area.w - 16.0 };
         let line = game.typeface.line_height(Size::Small) + 3.0;
         let idea = game.typeface.height(&self.idea, Size::Small, width - 2.0 * PAD);
-        let card =
-            Rect::new(area.x + 8.0, area.y + 2.0, width, 2.0 * PAD + idea + line * (self.terms.len() + 1) as f32 + 4.0);
+        let list = (line * (self.terms.len() + 1) as f32).max(self.goal.as_ref().map_or(0.0, |_| PICTURE));
+        let card = Rect::new(area.x + 8.0, area.y + 2.0, width, 2.0 * PAD + idea + list + 4.0);
         let taken = if wide { vec2(card.right() - area.x, 0.0) } else { vec2(0.0, card.bottom() - area.y) };
         (card, Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y))
     }
@@ -98,10 +105,17 @@ impl View for ChallengeView {
         self.sheet.draw_paper(canvas, session.state());
         self.sheet.draw_rope(canvas, session, hint);
         let card = self.layout(area, game).0;
-        let (text, line) = (crate::paint::inset(card, PAD), game.typeface.line_height(Size::Small) + 3.0);
-        let width = text.w - if area.w > area.h { 0.0 } else { SIDE };
+        let (text, line) = (inset(card, PAD), game.typeface.line_height(Size::Small) + 3.0);
+        // Low lines stop short of the pull button.
+        let room = |at: Vec2| {
+            text.right() - at.x - if area.w <= area.h && at.y > card.bottom() - SIDE - 14.0 { SIDE } else { 0.0 }
+        };
         canvas.card(card);
         let mut at = text.point() + vec2(0.0, canvas.paragraph(&self.idea, text, Size::Small.ink()) + 6.0 + line / 2.0);
+        if let Some(goal) = &self.goal {
+            goal.fitted(Rect::new(at.x - 4.0, at.y - line / 2.0, PICTURE, PICTURE)).draw(canvas);
+            at += vec2(PICTURE, (PICTURE - line * (self.terms.len() + 1) as f32).max(0.0) / 4.0);
+        }
         for (words, met) in &self.terms {
             let (mark, colour) = (at + Vec2::X * 8.0, if *met { theme::SEA } else { theme::INK_SOFT });
             canvas.ring(mark, 7.5, 1.3, colour);
@@ -109,11 +123,11 @@ impl View for ChallengeView {
                 canvas.disc(mark, 7.5, colour);
                 canvas.icon(icon::TICK, mark, 11.0, theme::PAPER_LIGHT);
             }
-            canvas.text_within(words, at + Vec2::X * 23.0, width - 23.0, Size::Small.coloured(colour));
+            canvas.text_within(words, at + Vec2::X * 23.0, room(at) - 23.0, Size::Small.coloured(colour));
             at.y += line;
         }
         let name = if self.name.is_empty() { "…" } else { &self.name };
-        canvas.text_within(&format!("Now: {name}"), at, width, Size::Small.ink());
+        canvas.text_within(&format!("Now: {name}"), at, room(at), Size::Small.ink());
     }
 
     fn paths(&self, session: &Session<Challenge>, _: Rect, _: &Game) -> Vec<(Hour, Vec<Vec2>)> {

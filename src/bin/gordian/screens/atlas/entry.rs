@@ -18,7 +18,12 @@ struct Entry {
 
 pub fn open(game: &mut Game, knot: KnotType) {
     let own = super::smallest_rope(game, knot).map(|rope| (rope.clone(), Specimen::of_rope(&rope)));
-    game.go(Go::Push(Box::new(Entry { knot, picture: super::picture(knot), jones: knot.diagram().jones(), own })));
+    game.go(Go::Push(Box::new(Entry {
+        knot,
+        picture: Specimen::of_knot(&knot.diagram()),
+        jones: knot.diagram().jones(),
+        own,
+    })));
 }
 
 /// Where the parts of the card stand.

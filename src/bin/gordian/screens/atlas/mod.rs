@@ -10,7 +10,6 @@ use crate::paint::{Canvas, Rect, Size, faded, icon, inset, mix, theme};
 use crate::report::{self, Report};
 use crate::ui::{Button, Look, Notice, SIDE, hud, row};
 use glam::{Vec2, vec2};
-use gordian::knot::drawing::Drawing;
 use gordian::knot::naming::{KnotType, Name, Naming};
 use gordian::rope::Rope;
 
@@ -58,22 +57,6 @@ fn smallest_rope(game: &Game, knot: KnotType) -> Option<Rope> {
 
 fn part_of(knot: KnotType) -> usize {
     if knot.factors().len() > 1 { 4 } else { knot.crossings().saturating_sub(7) }
-}
-
-/// A knot's picture, with its ends joined.
-fn picture(knot: KnotType) -> Specimen {
-    let (code, signs) = knot.diagram().cut();
-    match Drawing::closed(&code, &signs) {
-        Ok(drawing) if knot != KnotType::UNKNOT => Specimen::of_drawing(drawing),
-        _ => {
-            let points = (0..=60).map(|at| Vec2::from_angle(at as f32 * std::f32::consts::TAU / 60.0)).collect();
-            Specimen {
-                strand: crate::paint::rope::Strand { points, passes: Vec::new() },
-                radius: 0.12,
-                has_ends: false,
-            }
-        }
-    }
 }
 
 struct Plate {
@@ -223,7 +206,7 @@ impl Screen for Atlas {
         let plates = self.page(game).plates;
         // One picture a frame, so that the page fills in without a stall.
         let Some(plate) = self.plates[plates].iter_mut().find(|plate| plate.picture.is_none()) else { return false };
-        plate.picture = (seconds > 0.0).then(|| picture(plate.knot));
+        plate.picture = (seconds > 0.0).then(|| Specimen::of_knot(&plate.knot.diagram()));
         true
     }
 

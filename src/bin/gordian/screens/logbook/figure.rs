@@ -3,9 +3,9 @@
 use crate::paint::rope::{Look, Strand};
 use crate::paint::specimen::Specimen;
 use crate::paint::{Canvas, Color, Rect, Size, faded, inset, theme};
-use glam::vec2;
+use glam::{Vec2, vec2};
 use gordian::knot::drawing::Drawing;
-use gordian::knot::naming::{Diagram, Jones, KnotType, Name, moves};
+use gordian::knot::naming::{Hand, Jones, KnotType, Name, moves};
 use gordian::knot::{Code, Pattern, Signs};
 use gordian::logbook::{self, Topic};
 use gordian::rope::Rope;
@@ -126,12 +126,11 @@ impl Figure {
         };
         // The last two pages set the rope beside one made of the atlas's trefoils.
         if let (Topic::Reef | Topic::Invariant, Some(found)) = (topic, name.proven()) {
-            let mut diagram = Diagram::default();
-            for (at, factor) in found.knot.factors().iter().enumerate() {
-                let left = found.hands[at] == Some(gordian::knot::naming::Hand::Left);
-                diagram.append(&factor.diagram(), left ^ (at == 1));
+            let mut other = found.clone();
+            if let [_, second] = &mut other.hands[..] {
+                *second = Some(if *second == Some(Hand::Left) { Hand::Right } else { Hand::Left });
             }
-            let (code, signs) = diagram.cut();
+            let (code, signs) = other.diagram().cut();
             panels.extend(drawn(code.clone(), signs.clone()).map(|specimen| match topic {
                 Topic::Reef => panel(specimen, Marks::None, &Name::of(&code, &signs).to_string()),
                 _ => painted(specimen, &code, &signs),

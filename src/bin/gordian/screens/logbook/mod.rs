@@ -96,7 +96,7 @@ impl Logbook {
         let width = (game.size.x - 2.0 * hud::BAR).min(PAGES.len() as f32 * (SIDE + 4.0));
         let tabs = Rect::new((game.size.x - width) / 2.0, game.size.y - SIDE - 10.0, width, SIDE);
         let room = Rect::new(10.0, hud::BAR, game.size.x - 20.0, tabs.y - hud::BAR - 10.0);
-        let sheet = around(room.center(), room.size().min(vec2(1040.0, if room.w > room.h { 560.0 } else { 900.0 })));
+        let sheet = around(room.center(), room.size().min(vec2(1000.0, if room.w > room.h { 540.0 } else { 900.0 })));
         let (wide, inner) =
             (sheet.w > sheet.h, inset(sheet, if sheet.size().min_element() > 450.0 { 34.0 } else { 16.0 }));
         let width = if wide { inner.w * if inner.h > 400.0 { 0.36 } else { 0.5 } } else { inner.w };

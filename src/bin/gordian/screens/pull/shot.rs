@@ -95,7 +95,7 @@ impl Shot {
         let mut line = Vec::new();
         let beyond = |line: &mut Vec<(Vec3, f32)>, end: usize, inner: usize, sign: f32| {
             let outwards = (beads[end] - beads[inner]).xy().normalize_or_zero() * 3.0 + Vec2::X * sign * self.run_out;
-            let pieces = (self.run_out * scale / 24.0).ceil().min(400.0);
+            let pieces = (self.run_out / SPACING.max(3.0 / scale)).ceil().min(1500.0);
             for piece in 1..=pieces as usize {
                 let out = self.run_out * piece as f32 / pieces;
                 let point = beads[end] + outwards.normalize_or_zero().extend(0.0) * out;
@@ -123,7 +123,11 @@ impl Shot {
         let radius = board_radius + (RADIUS - board_radius) * self.lift;
         let station = |(point, along): (Vec3, f32)| {
             let point = project(point);
-            Station { point, along: (along + self.run_out) / RADIUS, shade: (-0.1 * point.z / scale).clamp(0.0, 0.22) }
+            Station {
+                point,
+                along: (along + self.run_out) / RADIUS,
+                shade: (-0.1 * point.z / scale - 0.05).clamp(0.0, 0.22),
+            }
         };
         let line: Vec<Station> = self.line(scale).into_iter().map(station).collect();
         canvas.tube(&line, radius * scale, (RADIUS + 1.7 * self.lift) * scale);
