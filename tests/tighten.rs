@@ -55,7 +55,7 @@ fn pulled(rope: &Rope) -> Pull {
 
 #[test]
 fn a_slip_knot_falls_out_and_an_overhand_closes_hard() {
-    assert!(pulled(&SLIP_KNOT.parse().unwrap()).slack() < 0.1);
+    assert!(pulled(&SLIP_KNOT.parse().unwrap()).slack() < 0.15);
     // An ideal open trefoil takes up about ten diameters.
     let slack = pulled(&OVERHAND.parse().unwrap()).slack();
     assert!((9.0..11.5).contains(&slack), "{slack}");

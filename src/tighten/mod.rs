@@ -181,7 +181,7 @@ impl Pull {
         self.steps += 1;
         if self.strain() < 0.99 || self.slack() < self.last_gain.0 - LEAST_GAIN {
             self.last_gain = (self.slack(), self.steps);
-        } else if self.steps - self.last_gain.1 > PATIENCE || self.slack() < 0.15 {
+        } else if self.steps - self.last_gain.1 > PATIENCE || self.slack() < 0.095 {
             self.phase = Phase::Tight;
         }
     }
