@@ -60,6 +60,25 @@ function watchPixelRatio() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
 }
 
+/** Starts afresh once the graphics are lost. Progress that storage has refused is carried across. */
+function recover() {
+  if (document.hidden) return document.addEventListener("visibilitychange", recover, { once: true });
+  send("rescue");
+  location.reload();
+}
+
+// A window's name outlives a reload, and needs no permission.
+const RESCUED = "gordian:";
+services.rescue = (save) => {
+  window.name = RESCUED + save;
+};
+services.rescued = () => {
+  if (!window.name.startsWith(RESCUED)) return null;
+  const save = window.name.slice(RESCUED.length);
+  window.name = "";
+  return save;
+};
+
 async function start() {
   // The loader's own request for a context then gets this opaque, multisampled one.
   if (!canvas.getContext("webgl2", { alpha: false, antialias: true, depth: false })) {
@@ -85,9 +104,7 @@ async function start() {
   watchPixelRatio();
   reducedMotion.addEventListener("change", fitCanvas);
   addEventListener("hashchange", () => send("link", services.link("") ?? ""));
-  // Everything is saved after every move, so a fresh start is the surest way back.
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  canvas.addEventListener("webglcontextlost", recover);
   element("cover").className = "lifted";
   stage.focus({ preventScroll: true });
   window.gordian = {

@@ -5,6 +5,11 @@ use super::{Progress, Save};
 /// The save's key. Games on itch.io share one storage, so it has the game's name.
 pub const KEY: &str = "gordian.save";
 
+/// Where saves that could not be read are kept.
+fn aside_keys() -> impl Iterator<Item = String> {
+    (1..).map(|number: u32| format!("{KEY}.aside.{number}"))
+}
+
 /// Somewhere to keep text.
 pub trait Storage {
     /// The text under `key`, if there is any and it may be read.
@@ -18,6 +23,8 @@ pub trait Storage {
 pub enum Trouble {
     /// Storage is blocked or full.
     Refused,
+    /// Something else removed the save. It has been written again.
+    Wiped,
     /// The stored save could not be read, for this cause, and is kept as it was.
     SetAside(String),
 }
@@ -50,6 +57,13 @@ impl<S: Storage> Keeper<S> {
             progress.adopt(save);
             self.known = stored;
         }
+        // What an older build set aside may be readable now.
+        for save in aside_keys().map_while(|key| self.storage.read(&key)).filter_map(|text| Save::read(&text).ok()) {
+            if save.erased >= progress.save.erased {
+                progress.save.erased = save.erased;
+                progress.merge(save);
+            }
+        }
     }
 
     /// Writes `progress` if it has changed, after taking in whatever another tab has won. Returns any new trouble.
@@ -61,7 +75,9 @@ impl<S: Storage> Keeper<S> {
             let text = progress.export();
             self.saving = safe && (stored.as_ref() == Some(&text) || self.storage.write(KEY, &text));
             if self.saving {
-                self.known = Some(text);
+                if self.known.replace(text).is_some() && stored.is_none() {
+                    self.tell(Trouble::Wiped);
+                }
             } else {
                 self.tell(Trouble::Refused);
             }
@@ -73,13 +89,21 @@ impl<S: Storage> Keeper<S> {
     /// Merges text that something else stored, or sets it aside. Returns whether it may now be written over.
     fn take_in(&mut self, text: &str, progress: &mut Progress) -> bool {
         match Save::read(text) {
-            Ok(save) if save.erased > progress.save.erased => progress.adopt(save),
+            Ok(save) if save.erased > progress.save.erased => {
+                // Erasing in another tab takes all but what this one has just won.
+                let before = self.known.as_deref().and_then(|text| Save::read(text).ok()).unwrap_or_default();
+                let mut fresh = Save { seen: Vec::new(), ..progress.save.clone() };
+                fresh.best.retain(|record| !before.best.contains(record));
+                fresh.ropes.retain(|record| !before.ropes.contains(record));
+                fresh.in_hand.retain(|record| !before.in_hand.contains(record));
+                progress.adopt(save);
+                progress.merge(fresh);
+            }
             Ok(save) if save.erased == progress.save.erased => drop(progress.merge(save)),
             Ok(_) => {}
             Err(cause) => {
                 self.tell(Trouble::SetAside(cause));
-                let mut keys = (1..).map(|number: u32| format!("{KEY}.aside.{number}"));
-                let free = keys.find(|key| self.storage.read(key).is_none_or(|kept| kept == text));
+                let free = aside_keys().find(|key| self.storage.read(key).is_none_or(|kept| kept == text));
                 return free.is_some_and(|key| self.storage.write(&key, text));
             }
         }

@@ -1,5 +1,6 @@
 //! The player's progress: its saved form, what it unlocks, and keeping it in storage. See `docs/saves.md`.
 
+mod json;
 mod keeper;
 mod progress;
 mod record;

@@ -153,6 +153,16 @@ impl Progress {
         (self.save.erased, self.save.settings) = (old.erased.saturating_add(1), old.settings);
     }
 
+    /// Takes up a save that is later than this one but never reached storage, keeping the better of each record.
+    pub fn resume(&mut self, later: Save) {
+        let earlier = std::mem::take(&mut self.save);
+        let erased = later.erased > earlier.erased;
+        self.adopt(later);
+        if !erased {
+            self.merge(earlier);
+        }
+    }
+
     /// Becomes `save`, with each of its records checked.
     pub(super) fn adopt(&mut self, save: Save) {
         *self = Self::new(self.voyage.clone());

@@ -91,6 +91,7 @@ impl App {
         let at = input::point(number(0), number(1)) / self.unit;
         let input = match kind {
             "state" => return drop(bridge::call("state", &self.state())),
+            "rescue" if !self.game.is_saving() => return drop(bridge::call("rescue", &self.game.progress.export())),
             "idle" => return self.ponder(),
             "down" | "move" | "up" | "cancel" => {
                 self.game.touch = number(3) == 1;

@@ -68,6 +68,9 @@ impl Game {
             keeper: Keeper::new(LocalStorage),
         };
         game.keeper.load(&mut game.progress);
+        if let Some(save) = bridge::call("rescued", "").and_then(|text| gordian::save::Save::read(&text).ok()) {
+            game.progress.resume(save);
+        }
         game
     }
 
@@ -76,6 +79,7 @@ impl Game {
         for trouble in self.keeper.keep(&mut self.progress) {
             self.notify(match trouble {
                 Trouble::Refused => Notice::new("Progress is not being saved", "This browser's storage is blocked or full. You can play on, and export your progress from the menu."),
+                Trouble::Wiped => Notice::new("This browser removed your saved game", "It has been saved again. To be safe, export your progress from the menu."),
                 Trouble::SetAside(cause) => Notice::new("Your saved game was set aside, unharmed", format!("It could not be opened: {cause}.")),
             });
         }
