@@ -122,7 +122,7 @@ fn the_drawn_curve_crosses_exactly_where_the_rope_does() {
         let points = curve::points(&rope, rope.moves().len() as f32);
         let ripple = |(index, &point): (usize, &glam::Vec2)| point + glam::Vec2::from_angle(index as f32 * 0.37) * 1e-3;
         let rippled: Vec<_> = points.iter().enumerate().map(ripple).collect();
-        assert_eq!(meetings(&rippled).len(), rope.crossings().len(), "{rope}");
+        assert_eq!(meetings(&rippled).len(), 2 * rope.crossings().len(), "{rope}");
         let overs: Vec<bool> = curve::passes(&rope, &points).iter().map(|&(_, over)| over).collect();
         assert_eq!(overs, rope.diagram().0.passes().iter().map(|pass| pass.over).collect::<Vec<_>>(), "{rope}");
     }
