@@ -52,7 +52,7 @@ pub fn paint(canvas: &mut Canvas, print: &Print, showing: &Showing, pixel: f32) 
         cross(canvas, rope, place, reach, (0.42 * reach).max(5.5 * pixel));
     }
     if let Some(share) = showing.bead {
-        bead(canvas, rope, share * rope.end(), (0.38 * reach).max(0.045));
+        bead(canvas, rope, share * rope.end(), if scenic { 0.04 } else { 0.8 * rope.radius });
     }
 }
 
@@ -66,7 +66,7 @@ fn cross(canvas: &mut Canvas, rope: &Drawing, crossing: Vec2, reach: f32, size: 
     }
 }
 
-/// A bead on the rope. It dwindles to a ring while it passes under.
+/// A bead, narrower than the rope so that it hides no crossing. It dwindles to a ring while it passes under.
 fn bead(canvas: &mut Canvas, rope: &Drawing, place: f32, radius: f32) {
     let at = rope.point(place);
     let unders = rope.places.iter().zip(rope.code.passes()).filter(|(_, pass)| !pass.over);
@@ -74,7 +74,7 @@ fn bead(canvas: &mut Canvas, rope: &Drawing, place: f32, radius: f32) {
     let showing = ((nearest - 1.5) / 2.0).clamp(0.0, 1.0);
     canvas.ring(at, radius * (0.6 + 0.4 * showing), 0.22 * radius, theme::INK);
     canvas.faded(showing, |canvas| {
-        canvas.glow(at, 2.4 * radius, faded(theme::WHITE, 0.8), faded(theme::WHITE, 0.0));
+        canvas.glow(at, 2.2 * radius, faded(theme::WHITE, 0.7), faded(theme::WHITE, 0.0));
         canvas.disc(at, radius * 1.1, theme::INK);
         canvas.glow(at, radius * 0.9, Color::from_hex(0x6fc3d4), theme::SEA);
         canvas.disc(at - 0.3 * radius, 0.25 * radius, theme::WHITE);

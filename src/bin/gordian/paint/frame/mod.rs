@@ -165,9 +165,15 @@ impl Picture {
 
 fn plain(canvas: &mut Canvas, rope: &Drawing, gaps: bool) {
     if gaps {
-        let look = Look { shadow: false, ..Look::hemp(0.88 * rope.radius) };
-        for (from, to) in rope.runs(1.9 * rope.radius) {
-            canvas.rope(&Strand { points: rope.beside(from, to, 0.0), passes: Vec::new() }, look);
+        let look = Look { shadow: false, ..Look::hemp(0.82 * rope.radius) };
+        for (from, to) in rope.runs(2.05 * rope.radius) {
+            // The rope's own outline is too fine at this size.
+            let points = rope.beside(from, to, 0.0);
+            canvas.stroke(&points, 1.9 * rope.radius, theme::INK);
+            for end in [from, to] {
+                canvas.disc(rope.point(end), 0.95 * rope.radius, theme::INK);
+            }
+            canvas.rope(&Strand { points, passes: Vec::new() }, look);
         }
     } else {
         let passes = rope.places.iter().zip(rope.code.passes()).map(|(&place, pass)| (place, pass.over)).collect();
