@@ -23,6 +23,8 @@ use std::cell::{OnceCell, RefCell};
 const FILL: f32 = 0.84;
 /// Rope with a smaller radius than this, in the layout's pixels, is too thin for shadows to show its crossings.
 const THIN: f32 = 4.4;
+/// So is any rope in a picture of less than this half width, where twins must be told apart at a glance.
+const SMALL: f32 = 72.0;
 
 /// A frame's drawing, made once: in slices through `advance`, or else when it is first drawn.
 pub struct Picture {
@@ -128,7 +130,7 @@ impl Picture {
             turn: showing.turn,
             scene: self.scene.filter(|_| !showing.revealed),
             pixels: f32::from_bits((half * canvas.density).to_bits() >> 20 << 20),
-            gaps: canvas.contrast || FILL * drawing.radius * half < THIN,
+            gaps: canvas.contrast || (half < SMALL && self.lesson.is_none()) || FILL * drawing.radius * half < THIN,
         };
         let mut prints = self.prints.borrow_mut();
         let print = match prints.iter().position(|print| print.cut == cut) {
