@@ -94,6 +94,8 @@
         };
         const { instance } = await WebAssembly.instantiate(data, { sounds: { effect: post("effect"), music: post("music") } });
         instance.exports.main(0, 0);
+      } catch {
+        // A damaged download leaves the game silent.
       } finally {
         close();
       }

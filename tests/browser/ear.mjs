@@ -14,8 +14,11 @@ export function installEar() {
   const ear = (window.ear = {
     /** Seconds recorded so far. */
     now: 0,
-    /** Each effect started: its buffer and its playback rate. */
-    effects: [],
+    /** How many effects have been started, and how many times the music. */
+    effects: 0,
+    voices: 0,
+    /** Every file that has been decoded. */
+    decoded: [],
     /** The forward loop, once it has started. */
     music: undefined,
     slice: (from, to = ear.now, side = 0) => sides[side].subarray(Math.round(from * RATE), Math.round(to * RATE)),
@@ -73,25 +76,39 @@ export function installEar() {
   });
 
   const { connect } = AudioNode.prototype;
+  let tap;
+  function record(context) {
+    ear.context = context;
+    tap = new GainNode(context);
+    let written = 0;
+    const attach = () => {
+      const node = new AudioWorkletNode(context, "ear", { numberOfOutputs: 0 });
+      node.port.onmessage = ({ data }) => {
+        data.forEach((samples, side) => sides[side].set(samples, written));
+        ear.now = (written += 128) / RATE;
+      };
+      tap.connect(node);
+    };
+    // A sandboxed iframe may refuse the recorder; its test only counts what is started.
+    context.audioWorklet.addModule(URL.createObjectURL(new Blob([recorder], { type: "text/javascript" }))).then(attach, () => {});
+  }
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
-      const context = (ear.context = this.context);
-      let written = 0;
-      context.audioWorklet.addModule(URL.createObjectURL(new Blob([recorder], { type: "text/javascript" }))).then(() => {
-        const node = new AudioWorkletNode(context, "ear", { numberOfOutputs: 0 });
-        node.port.onmessage = ({ data }) => {
-          data.forEach((samples, side) => sides[side].set(samples, written));
-          ear.now = (written += 128) / RATE;
-        };
-        connect.call(this, node);
-      });
+      if (!tap) record(this.context);
+      connect.call(this, tap);
     }
     return connect.call(this, target, ...rest);
+  };
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (...rest) {
+    const decoding = decodeAudioData.apply(this, rest);
+    decoding.then((buffer) => ear.decoded.push(buffer));
+    return decoding;
   };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...rest) {
     if (this.loop) ear.music ??= this.buffer;
-    else ear.effects.push(this);
+    ear[this.loop ? "voices" : "effects"]++;
     return start.apply(this, rest);
   };
 }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 /// The width of the chart's graduated border.
 pub const BORDER: f32 = 9.0;
 /// What a shore's picture covers, around its origin.
-const PICTURE: Rect = Rect { x: -150.0, y: -165.0, w: 300.0, h: 225.0 };
+const PICTURE: Rect = Rect { x: -150.0, y: -172.0, w: 300.0, h: 238.0 };
 const LABEL_HEIGHT: f32 = 50.0;
 
 /// One shore's place.

@@ -30,14 +30,14 @@ pub fn label(canvas: &mut Canvas, game: &Game, shore: &Shore, rect: Rect) {
     }
     let widths: Vec<f32> = parts
         .iter()
-        .map(|(medal, text)| canvas.typeface().width(text, Size::Small) + medal.map_or(0.0, |_| 24.0))
+        .map(|(medal, text)| canvas.typeface().width(text, Size::Small) + medal.map_or(0.0, |_| 27.0))
         .collect();
     let width: f32 = widths.iter().sum();
     canvas.placed(face.center() + vec2(0.0, 11.0), ((face.w - 10.0) / width).min(1.0), |canvas| {
         let mut x = -width / 2.0;
         for ((medal, text), width) in parts.iter().zip(widths) {
             if let Some(medal) = medal {
-                canvas.medal(*medal, vec2(x + 14.5, 0.0), 6.5);
+                canvas.medal(*medal, vec2(x + 16.0, 0.0), 6.5);
             }
             x += width;
             canvas.text(text, vec2(x, 0.0), Size::Small.soft().right());
@@ -58,7 +58,7 @@ pub fn cartouche(canvas: &mut Canvas, game: &Game, rect: Rect, drift: f32) {
             Rect::new(rect.x + 14.0, window.bottom() + 8.0, rect.w - 28.0, rect.bottom() - window.bottom() - 20.0);
         (window, vec2(rect.center().x, rect.y + rect.h * 0.105), roses)
     } else {
-        let window = around(vec2(rect.x + 12.0 + rect.h * 0.4, rect.center().y), vec2(rect.h * 0.74, rect.h - 10.0));
+        let window = around(vec2(rect.x + 12.0 + rect.h * 0.4, rect.center().y), vec2(rect.h * 0.7, rect.h - 20.0));
         let roses = Rect::new(
             window.right() + 10.0,
             rect.y + rect.h * 0.42,
@@ -88,7 +88,7 @@ pub fn cartouche(canvas: &mut Canvas, game: &Game, rect: Rect, drift: f32) {
         );
         let centre = bed.center() + cell * pitch(rows);
         if index < won {
-            sailor::rose(canvas, centre, pitch(rows) * 0.46);
+            sailor::rose(canvas, centre, pitch(rows) * 0.4);
         } else {
             canvas.ring(centre, pitch(rows) * 0.2, 0.9, faded(theme::INK_SOFT, 0.7));
         }

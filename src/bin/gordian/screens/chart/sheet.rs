@@ -22,8 +22,8 @@ impl Sheet {
     pub fn new(canvas: &mut Canvas, game: &Game, plan: &Plan, shores: &[&Shore]) -> Self {
         let (mut obstacles, mut soundings) = (plan.obstacles(), Vec::new());
         let drawing = canvas.record(|canvas| {
-            canvas.rect(canvas.bounds, faded(Tint::SHALLOWS.0, if canvas.contrast { 0.1 } else { 0.24 }));
-            let (rose, radius) = plan.claim(125.0, &mut obstacles);
+            canvas.rect(canvas.bounds, faded(Tint::SHALLOWS.0, if canvas.contrast { 0.1 } else { 0.17 }));
+            let (rose, radius) = plan.claim(115.0, &mut obstacles);
             if !canvas.contrast {
                 rhumb_lines(canvas, rose, 32, 0.34);
                 for berth in plan.berths.iter().skip(2).take(1) {
@@ -36,15 +36,17 @@ impl Sheet {
                 canvas.engraving("mainland", at, scale);
                 obstacles.push(Rect::new(0.0, 0.0, at.x + 250.0 * scale, at.y + 85.0 * scale));
             }
+            let mut track = Vec::new();
             for pair in plan.berths.windows(2) {
-                route(canvas, pair[0].origin, pair[1].origin);
+                track.extend(route(canvas, pair[0].origin, pair[1].origin));
             }
             for (shore, berth) in shores.iter().zip(&plan.berths) {
                 canvas.engraving(shore.id, berth.origin, plan.scale);
             }
             canvas.placed(rose, radius / 100.0, compass_rose);
+            obstacles.extend(track.iter().map(|&bend| around(bend, Vec2::splat(14.0))));
             for (name, most) in [("ship", 72.0), ("", 46.0), ("whale", 54.0)] {
-                match plan.claim(most, &mut obstacles) {
+                match plan.claim(most * plan.scale.max(0.72), &mut obstacles) {
                     (_, ..21.0) => drop(obstacles.pop()),
                     (at, radius) if name.is_empty() => {
                         secret_ornament(canvas, game, 0, around(at, Vec2::splat(radius * 1.7)), theme::SEA)
@@ -86,7 +88,7 @@ fn rhumb_lines(canvas: &mut Canvas, from: Vec2, count: usize, strength: f32) {
 }
 
 /// The voyage's track between two shores, which hide its ends.
-fn route(canvas: &mut Canvas, from: Vec2, to: Vec2) {
+fn route(canvas: &mut Canvas, from: Vec2, to: Vec2) -> Vec<Vec2> {
     let bow = (to - from).perp() * 0.16;
     let bends = curves(&[from, from.lerp(to, 0.25) + bow, from.midpoint(to), from.lerp(to, 0.75) - bow, to]);
     let mut travelled = 0.0;
@@ -99,6 +101,7 @@ fn route(canvas: &mut Canvas, from: Vec2, to: Vec2) {
         }
         travelled -= length;
     }
+    bends
 }
 
 /// A rose of thirty-two winds, of radius 100, with a lily for north.

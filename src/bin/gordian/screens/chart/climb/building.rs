@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::paint::engraving::{Tint, circle};
 use crate::paint::{Canvas, Color, Rect, Size, around, faded, icon, inset, mix, sailor, theme};
 use crate::screens::chart::{scenery, shores::Shore};
-use crate::ui::hud;
+use crate::ui::{SIDE, hud};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -32,15 +32,20 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
     };
     let (Some(first), Some(last)) = (floors.floors.first(), floors.floors.last()) else { return };
     let (bounds, ground, roof) =
-        (canvas.bounds, vec2(first.room.center().x, first.room.bottom()), vec2(last.room.center().x, last.room.y));
+        (canvas.bounds, vec2(canvas.bounds.center().x, floors.shoreline), vec2(last.room.center().x, last.room.y));
     canvas.gradient(bounds, Color::from_hex(zenith), Color::from_hex(horizon));
     scenery::stars(canvas, Rect { h: bounds.h * 0.6, ..bounds }, (bounds.w / 14.0) as usize, 0.8);
-    canvas.engraving("ship", vec2(bounds.w * 0.87, ground.y - 22.0), 0.8);
+    if floors.wide {
+        canvas.engraving("ship", vec2(bounds.w * 0.86, ground.y - 18.0), 0.8);
+    }
     scenery::waves(canvas, ground - vec2(20.0, 28.0), 46.0, mix(theme::SEA, Color::from_hex(horizon), 0.25));
     crown(canvas, style, roof, last.room.w, shore.lit(game));
     if matches!(style, Style::Tower | Style::Temple) {
         let reach = first.room.w / 2.0;
         canvas.engraving("crag", ground, (reach + 40.0) / 200.0);
+    }
+    if style == Style::Quay {
+        canvas.engraving("hull", ground + vec2(0.0, 28.0), (first.room.w / 330.0).min(1.3));
     }
     scenery::waves(canvas, ground + vec2(0.0, 22.0), 70.0, theme::SEA);
 
@@ -48,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
     for floor in &floors.floors {
         let lit = game.progress.has_rose(&floor.run);
         if floor.room.overlaps(&inset(bounds, -40.0)) {
-            storey(canvas, style, floor, lit);
+            storey(canvas, style, floor, lit, floors.wide);
             heading(canvas, game, floor, floors.wide, lit);
             for (count, (level, &rect)) in floor.run.levels.clone().zip(&floor.tiles).enumerate() {
                 tile(canvas, game, style, rect, (level, number + count + 1), next == Some(level));
@@ -57,13 +62,15 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
         number += floor.tiles.len();
     }
 
-    let width = (canvas.typeface().width(shore.title, Size::Heading) + 36.0).min(bounds.w - 2.0 * hud::BAR);
-    let plate = Rect::new(
-        if floors.wide { hud::BAR } else { (bounds.w - width) / 2.0 },
-        hud::GAP,
-        width,
-        hud::BAR - 2.0 * hud::GAP,
-    );
+    // On a narrow screen the title keeps off the building, and shares the foot with the buttons that climb.
+    let spare = if floors.headroom > 0.0 { 2.0 * hud::BAR } else { 2.0 * hud::GAP };
+    let width = (canvas.typeface().width(shore.title, Size::Heading) + 36.0).min(bounds.w - spare);
+    let corner = if floors.wide {
+        vec2(hud::BAR, hud::GAP)
+    } else {
+        vec2((bounds.w - spare - width) / 2.0 + hud::GAP, floors.foot + hud::GAP)
+    };
+    let plate = Rect::new(corner.x, corner.y, width.min(if floors.wide { last.room.x - 90.0 } else { width }), SIDE);
     canvas.card(plate);
     canvas.text_within(shore.title, plate.center(), width - 20.0, Size::Heading.ink().centred());
 }
@@ -96,7 +103,7 @@ fn rigging(canvas: &mut Canvas, roof: Vec2, width: f32) {
     let (top, foot) = (roof - vec2(0.0, 110.0), canvas.bounds.h);
     for side in [-1.0, 1.0] {
         canvas.stroke(
-            &[top, roof + vec2(side * (width / 2.0 + 18.0), 4.0), vec2(roof.x + side * width * 0.62, foot)],
+            &[top, roof + vec2(side * (width / 2.0 + 18.0), 4.0), vec2(roof.x + side * width * 0.5, foot)],
             1.2,
             theme::INK,
         );
@@ -110,7 +117,7 @@ fn masonry(canvas: &mut Canvas, rect: Rect, colour: Color) {
     canvas.border(rect, 0.0, 1.2, theme::INK);
 }
 
-fn storey(canvas: &mut Canvas, style: Style, floor: &Floor, lit: bool) {
+fn storey(canvas: &mut Canvas, style: Style, floor: &Floor, lit: bool, wide: bool) {
     let room = floor.room;
     if style == Style::Quay {
         let corner =
@@ -155,12 +162,8 @@ fn storey(canvas: &mut Canvas, style: Style, floor: &Floor, lit: bool) {
         canvas.shadow(room, 4.0, 60.0, faded(Tint::GLOW.0, 0.3));
     }
     canvas.gradient(room, top, bottom);
-    for tile in floor.tiles.iter().filter(|_| style == Style::Tower) {
-        // A step under each panel, and the cord that it hangs by.
-        let step = Rect::new(tile.x - 4.0, tile.bottom() + 2.0, tile.w + 8.0, 5.0);
-        let riser = Rect { h: (room.bottom() - step.y).min(46.0), ..step };
-        canvas.gradient(riser, faded(STONE, 0.45), faded(STONE, 0.1));
-        masonry(canvas, step, STONE);
+    if style == Style::Tower {
+        stair(canvas, floor, wide);
     }
     for x in [room.x - 14.0, room.right()] {
         let wall = Rect::new(x, room.y, 14.0, room.h);
@@ -177,6 +180,25 @@ fn storey(canvas: &mut Canvas, style: Style, floor: &Floor, lit: bool) {
     masonry(canvas, Rect::new(room.x - 18.0, room.bottom() - 3.0, room.w + 36.0, 6.0), STONE);
 }
 
+/// A step under each panel and, where there is room, a flight up to the next floor.
+fn stair(canvas: &mut Canvas, floor: &Floor, wide: bool) {
+    let (room, last) = (floor.room, floor.tiles[floor.tiles.len() - 1]);
+    let mut steps: Vec<Rect> =
+        floor.tiles.iter().map(|tile| Rect::new(tile.x - 3.5, tile.bottom(), tile.w + 7.0, 4.0)).collect();
+    if wide {
+        let from = vec2(last.center().x + floor.way * (last.w / 2.0 + 3.5), last.bottom() + 2.0);
+        let to = vec2(room.center().x + floor.way * room.w / 2.0, room.y + 4.0);
+        let tread = vec2((to.x - from.x).abs() / 6.0, 3.0);
+        steps.extend(
+            (1..=6).map(|step| around(from.lerp(to, step as f32 / 6.0) - vec2(floor.way * tread.x / 2.0, 0.0), tread)),
+        );
+    }
+    for step in steps {
+        canvas.rect(Rect { h: (room.bottom() - step.y).min(70.0), ..step }, mix(STONE, TIMBER, 0.45));
+        masonry(canvas, step, STONE);
+    }
+}
+
 /// A run's name, its rose, and how near the rose is.
 fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: bool) {
     let ((solved, needed), rect) = (game.progress.tally(&floor.run), floor.heading);
@@ -189,28 +211,25 @@ fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: boo
         canvas.text_within(&floor.run.name, rect.point() + vec2(40.0, 15.0), rect.w - 46.0, Size::Small.ink());
         canvas.text_within(&tally, rect.point() + vec2(40.0, 34.0), rect.w - 46.0, Size::Tiny.soft());
     } else {
-        let rect = Rect { h: rect.h - 3.0, ..rect };
+        let tally =
+            if rect.w > 240.0 { tally } else { format!("{solved}/{}", if lit { floor.tiles.len() } else { needed }) };
+        let used = canvas.typeface().width(&tally, Size::Tiny).min(rect.w * 0.4);
         canvas.rounded(rect, 10.0, theme::PAPER_LIGHT);
-        sailor::rose_slot(canvas, lit, vec2(rect.x + 14.0, rect.center().y), 8.0);
+        sailor::rose_slot(canvas, lit, vec2(rect.x + 12.0, rect.center().y), 7.0);
         canvas.text_within(
             &floor.run.name,
-            vec2(rect.x + 29.0, rect.center().y),
-            rect.w * 0.6 - 32.0,
+            vec2(rect.x + 24.0, rect.center().y),
+            rect.w - used - 35.0,
             Size::Small.ink(),
         );
-        canvas.text_within(
-            &tally,
-            vec2(rect.right() - 9.0, rect.center().y),
-            rect.w * 0.4 - 12.0,
-            Size::Tiny.soft().right(),
-        );
+        canvas.text_within(&tally, vec2(rect.right() - 6.0, rect.center().y), used, Size::Tiny.soft().right());
     }
 }
 
 /// One level, given with its number: a lifebuoy, a framed panel, a gear or a block.
 fn tile(canvas: &mut Canvas, game: &Game, style: Style, rect: Rect, (level, number): (usize, usize), next: bool) {
     let (open, centre, radius) = (game.progress.is_open(level), rect.center(), rect.w / 2.0);
-    let dim = |colour: Color| if open { colour } else { mix(colour, UNLIT, 0.62) };
+    let dim = |colour: Color| if open { colour } else { mix(colour, UNLIT, 0.8) };
     if next {
         canvas.glow(centre, radius * 1.9, Tint::GLOW.0, faded(Tint::GLOW.0, 0.0));
     }
@@ -251,7 +270,7 @@ fn tile(canvas: &mut Canvas, game: &Game, style: Style, rect: Rect, (level, numb
     if open {
         canvas.text_within(&number.to_string(), centre, radius, Size::Body.ink().centred());
     } else {
-        canvas.icon(icon::LOCK, centre - vec2(0.0, 1.0), 15.0, theme::DEEP);
+        canvas.icon(icon::LOCK, centre - vec2(0.0, 1.0), 15.0, STONE);
     }
     if let Some(medal) = game.progress.medal(level) {
         canvas.medal(medal, centre + radius * 0.66, radius * 0.4);
