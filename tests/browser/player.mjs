@@ -44,10 +44,10 @@ export function saveWith(solved, more = {}) {
 /**
  * Opens the game in a fresh profile, or in `context` as another tab. Motion is reduced unless `motion` is set.
  * WebGL is drawn in software here, which takes far longer than the game does; so unless `paint` is set,
- * triangles are filled only for screenshots.
+ * triangles are filled only for screenshots. Making the music takes seconds too, so it waits for ever unless `sound` is set.
  * `sandbox` puts it in a cross-origin iframe; `save` is stored first; `prepare(page)` runs before it loads.
  */
-export async function open({ hash = "", size = [800, 600], touch = false, scale = 1, motion = false, paint = false, sandbox, save, prepare, context, wait = true, ...more } = {}) {
+export async function open({ hash = "", size = [800, 600], touch = false, scale = 1, motion = false, paint = false, sound = false, sandbox, save, prepare, context, wait = true, ...more } = {}) {
   const { browser, site } = await stage();
   const origins = save === undefined ? [] : [{ origin: new URL(site.address()).origin, localStorage: [{ name: SAVE_KEY, value: save }] }];
   context ??= await browser.newContext({
@@ -61,6 +61,7 @@ export async function open({ hash = "", size = [800, 600], touch = false, scale 
   context.setDefaultTimeout(PATIENCE);
   const player = new Player(await context.newPage(), touch);
   if (!paint) await player.paintOnlyScreenshots();
+  if (!sound) await player.page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
   await prepare?.(player.page);
   await player.page.goto(sandbox ? site.embedded(hash, sandbox) : site.address(hash));
   if (wait) await player.ready();

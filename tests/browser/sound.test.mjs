@@ -18,7 +18,7 @@ const layRope = (player) => player.keys("KeyW");
 /** Opens the game with an ear, and waits until the music and every effect have been made. */
 async function listen(settings, options) {
   const save = saveWith([], { settings: { ...SETTINGS, ...settings } });
-  const player = await open({ ...SMALL, hash: "#rope=12", save, prepare: (page) => page.addInitScript(installEar), ...options });
+  const player = await open({ sound: true, ...SMALL, hash: "#rope=12", save, prepare: (page) => page.addInitScript(installEar), ...options });
   const ask = (method, ...values) => player.frame.evaluate(([method, values]) => window.ear[method](...values), [method, values]);
   const until = (condition, value) => player.frame.waitForFunction(condition, value, { polling: 20 });
   const now = () => player.frame.evaluate(() => window.ear.now);
@@ -142,7 +142,7 @@ for (const [fault, answer] of [["fails", (route) => route.abort()], ["is damaged
     const [level] = levels("knot");
     const { promise: asked, resolve } = deferred();
     const prepare = (page) => page.route("**/sounds.wasm", (route) => answer(route).then(resolve));
-    const player = await open({ ...SMALL, hash: "#rope=12", prepare });
+    const player = await open({ sound: true, ...SMALL, hash: "#rope=12", prepare });
     await asked;
     await player.keys("KeyW", "Backspace", "Backspace");
     assert.deepEqual((await player.play(level.solution)).moves, level.solution);
