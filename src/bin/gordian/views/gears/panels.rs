@@ -53,7 +53,7 @@ pub fn tray(canvas: &mut Canvas, bench: Bench, held: Option<Held>) {
     let (stage, spare) = (bench.stage, bench.room.spare(bench.loose));
     canvas.card(stage.tray);
     for (name, at) in ["Lower", "Upper"].into_iter().zip(stage.deck_names).filter(|_| bench.room.two_decks) {
-        canvas.text_within(name, at, 42.0, Size::Tiny.ink().centred());
+        canvas.text_within(name, at, 34.0, Size::Tiny.ink().centred());
     }
     for &(stock, slot) in &stage.slots {
         let (well, light) = (inset(slot, 2.0), Size::Tiny.coloured(theme::PAPER_LIGHT));
@@ -103,7 +103,11 @@ pub fn doors(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork) {
         if bench.room.doors.len() > 1 {
             let keystone = vec2(gate.center().x, gate.y + 10.0);
             canvas.disc(keystone, 9.0, theme::SEA);
-            canvas.text(NUMERALS[index % 4], keystone, Size::Tiny.coloured(theme::PAPER_LIGHT).centred());
+            canvas.text(
+                NUMERALS[bench.stage.ranks[index] % 4],
+                keystone,
+                Size::Tiny.coloured(theme::PAPER_LIGHT).centred(),
+            );
         }
         plaque(canvas, card, door, got);
     }

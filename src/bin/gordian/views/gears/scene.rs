@@ -169,7 +169,7 @@ fn label(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork, seat: Seat, f
             spin_sign(canvas, -side, 5.2, driver.drive.spin, theme::PAPER_LIGHT);
         } else if let Some(door) = door {
             canvas.icon(GATE, -side, 17.0, theme::PAPER_LIGHT);
-            let numeral = if room.doors.len() > 1 { NUMERALS[door % 4] } else { "" };
+            let numeral = if room.doors.len() > 1 { NUMERALS[stage.ranks[door] % 4] } else { "" };
             canvas.text(numeral, vec2(0.0, 1.0) - side, Size::Tiny.coloured(theme::SEA).centred());
         }
         // Two gears on one shaft share their figures.

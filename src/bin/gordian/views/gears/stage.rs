@@ -43,6 +43,8 @@ pub struct Stage {
     pub deck_names: [Vec2; 2],
     /// For each door, its gate and its plaque.
     pub doors: Vec<[Rect; 2]>,
+    /// Each door's place among the gates, which gives it its numeral.
+    pub ranks: Vec<usize>,
     pub caption: Rect,
     /// Where cell (0, 0) is, and the pixels between neighbouring cells.
     pub origin: Vec2,
@@ -71,11 +73,12 @@ impl Stage {
     pub fn new(room: &Room, answer: &[Part], area: Rect) -> Self {
         let (mut stage, wide) = (Self { area, ..Self::default() }, area.w > area.h * 1.15);
         let (inner, extent, doors) = (inset(area, GAP), extent(room, answer), room.doors.len());
-        let tray = stage.fill_tray(room, wide, if wide { inner.h } else { inner.w });
+        let tray = stage.fill_tray(room, wide, if wide { inner.h } else { inner.w + GAP });
         // The door nearest the top (or left) gets the first gate, so that their chains do not cross.
         let along =
             |door: usize| centre(room.cell(room.doors[door].seat.peg)).dot(if wide { Vec2::Y } else { Vec2::X });
         let rank = |door| (0..doors).filter(|&other| (along(other), other) < (along(door), door)).count();
+        stage.ranks = (0..doors).map(rank).collect();
         let frame;
         if wide {
             let most = vec2(inner.w - tray.x - 190.0 - 2.0 * GAP, inner.h - CAPTION);
@@ -104,7 +107,7 @@ impl Stage {
 
     /// Lays the slots out from the origin, in a line for each deck, and returns the tray's size.
     fn fill_tray(&mut self, room: &Room, upright: bool, length: f32) -> Vec2 {
-        let (lines, names) = if room.two_decks { (2, if upright { 22.0 } else { 46.0 }) } else { (1, 4.0) };
+        let (lines, names) = if room.two_decks { (2, if upright { 22.0 } else { 40.0 }) } else { (1, 4.0) };
         let mut stock = Vec::new();
         for (teeth, _) in SIZES.into_iter().zip(room.tray.gears).filter(|&(_, count)| count > 0) {
             stock.extend(Deck::BOTH[..lines].iter().rev().map(|&deck| Stock::Gear(teeth, deck)));

@@ -64,24 +64,39 @@ fn courses(canvas: &mut Canvas, rect: Rect, block: Vec2) {
 /// The walls, in cells. They stand above both decks, and a gear's teeth may pass under their coping.
 pub fn walls(canvas: &mut Canvas, cells: &[Hex]) {
     let layers = [
-        (vec2(0.08, 0.15), 0.84, faded(theme::INK, 0.7)),
-        (Vec2::ZERO, 0.84, theme::INK),
-        (Vec2::ZERO, 0.78, SAND_DARK),
+        (vec2(0.08, 0.17), 0.84, faded(theme::INK, 0.8)),
+        (vec2(0.0, 0.06), 0.84, theme::INK),
+        (vec2(0.0, 0.06), 0.79, SAND_DARK),
+        (vec2(0.0, -0.03), 0.84, theme::INK_SOFT),
+        (vec2(0.0, -0.03), 0.79, SAND),
     ];
-    let block = |cell, size| corners(cell).map(|corner| centre(cell).lerp(corner, size));
+    // A block stops short of its cell's edge, except where it meets other blocks.
+    let block = |cell: Hex, size: f32| {
+        let mut outline = Vec::new();
+        for (k, corner) in (0..).zip(corners(cell)) {
+            let sides = [0, 2].map(|turn| Hour::new(2 * k + turn).offset());
+            let drawn_in = centre(cell).lerp(corner, size);
+            outline.push(match sides.map(|side| cells.contains(&(cell + side))) {
+                [true, true] => corner,
+                [false, false] => drawn_in,
+                [first, _] => drawn_in + centre(sides[usize::from(!first)]) * (1.0 - size) / 2.0,
+            });
+        }
+        outline
+    };
     for (shift, size, colour) in layers {
         for &cell in cells {
-            canvas.polygon(&block(cell, size).map(|corner| corner + shift), colour);
-            for next in Hour::steps().take(3).map(|hour| cell + hour.offset()).filter(|next| cells.contains(next)) {
-                canvas.line(centre(cell) + shift, centre(next) + shift, size - 0.3, colour);
-            }
+            canvas.placed(shift, 1.0, |canvas| {
+                let stone = block(cell, size);
+                if colour == SAND {
+                    let shade = |corner: Vec2| 0.1 + 0.25 * grain(cell.x, cell.y) + 0.25 * (corner - centre(cell)).y;
+                    canvas.shaded(&stone, |corner| mix(SAND, SAND_DARK, shade(corner).max(0.0)));
+                    canvas.outline(&stone, 0.02, SAND_DARK);
+                } else {
+                    canvas.polygon(&stone, colour);
+                }
+            });
         }
-    }
-    for &cell in cells {
-        let lit = |corner: Vec2| mix(SAND, SAND_DARK, 0.3 + (corner - centre(cell)).dot(vec2(1.0, 1.4)));
-        canvas.shaded(&block(cell, 0.76), lit);
-        canvas.polygon(&block(cell, 0.58), mix(SAND, SAND_DARK, 0.2 * grain(cell.x, cell.y)));
-        canvas.ring(centre(cell), 0.14, 0.025, SAND_DARK);
     }
 }
 
