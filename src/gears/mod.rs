@@ -15,7 +15,7 @@ mod train;
 pub use machine::{Driver, Machine};
 pub use part::{Belt, Deck, FITTING_COST, Gear, Part, Peg, SIZES, Seat, cost, gear_on};
 pub use ratio::Ratio;
-pub use read::parse;
+pub use read::{parse, read};
 pub use room::{Door, Obstacle, Refusal, Room, Tray};
 pub use rules::Move;
 pub use solver::Search;

@@ -19,6 +19,11 @@ const MAX_FIGURE: u16 = 9999;
 
 /// Reads a level's entry.
 pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
+    Ok(Rc::new(read(entry)?))
+}
+
+/// Reads a room's own fields, and leaves any others in the entry unread.
+pub fn read(entry: &Entry) -> Result<Room, Fault> {
     let mut room = Room::default();
     read_map(entry.need("map")?, &mut room)?;
     if let Some(field) = entry.get("decks") {
@@ -52,7 +57,7 @@ pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
     for field in entry.all("door") {
         room.doors.push(read_terms(field, &room)?);
     }
-    Ok(Rc::new(room))
+    Ok(room)
 }
 
 fn each_word(field: Option<&Field>, mut read: impl FnMut(&str) -> Result<(), String>) -> Result<(), Fault> {

@@ -40,15 +40,15 @@ test("taps place, move and lift, and a sloppy drop snaps to its peg", async () =
   const [slot, [x, y]] = pathOf(await player.state(), "12e");
   await player.tap(slot);
   await player.tap([x + 14, y + 14]);
-  for (const point of pathOf(await player.state(), "12e-c")) await player.tap(point);
-  const [grip] = pathOf(await player.state(), "-12c");
+  for (const point of pathOf(await player.state(), "12e-a")) await player.tap(point);
+  const [grip] = pathOf(await player.state(), "-12a");
   await player.tap(grip);
   await player.tap(grip);
   await player.drag([slot, [x - 10, y + 25]], { hold: true });
   assert.equal((await player.until((state) => state.aim !== "")).aim, "12e");
   await player.lift();
   await player.tap([x, y]);
-  assert.deepEqual((await player.press("lift")).moves, ["12e", "12e-c", "-12c", "12e", "-12e"]);
+  assert.deepEqual((await player.press("lift")).moves, ["12e", "12e-a", "-12a", "12e", "-12e"]);
   await player.close();
 });
 

@@ -61,11 +61,11 @@ impl Bench<'_> {
     pub fn path(self, step: Move) -> [Vec2; 2] {
         let stage = self.stage;
         match step {
-            Move::Place(part @ Part::Belt(_)) => [stage.slot_of(part), stage.grip(self.parts, part)],
+            Move::Place(part @ Part::Belt(_)) => [stage.slot(Stock::of(part)), stage.grip(self.parts, part)],
             Move::Place(part @ (Part::Shaft(peg) | Part::Gear(Gear { seat: Seat { peg, .. }, .. }))) => {
-                [stage.slot_of(part), stage.peg(peg)]
+                [stage.slot(Stock::of(part)), stage.peg(peg)]
             }
-            Move::Lift(part) => [stage.grip(self.parts, part), stage.slot_of(part)],
+            Move::Lift(part) => [stage.grip(self.parts, part), stage.slot(Stock::of(part))],
             Move::Shift(part, peg) => [stage.grip(self.parts, part), stage.peg(peg)],
         }
     }
@@ -200,8 +200,7 @@ impl Hand {
             self.aim(bench).filter(near).is_some_and(|target| target.refusal != Some(Refusal::AlreadyThere));
         let again = |part| reached == Some(Held::Placed(part)) || reached == Some(Held::Stock(Stock::of(part)));
         match self.held {
-            // Tapping one placed part and then another only changes the choice.
-            Some(Held::Placed(part)) if elsewhere && !Self::is_other_part(reached, part, at, bench) => {
+            Some(Held::Placed(part)) if elsewhere && !Self::is_choosing(reached, part, at, bench) => {
                 return self.let_go(bench, false);
             }
             Some(Held::Placed(part)) if again(part) => return Some(Move::Lift(part)),
@@ -211,9 +210,10 @@ impl Hand {
         None
     }
 
-    fn is_other_part(reached: Option<Held>, held: Part, at: Vec2, bench: Bench) -> bool {
+    /// Whether a tap is on a gear or shaft like the one in hand, and so means that part and not a peg beside it.
+    fn is_choosing(reached: Option<Held>, held: Part, at: Vec2, bench: Bench) -> bool {
         let near = |part| bench.stage.grip(bench.parts, part).distance(at) < 0.5 * bench.stage.scale;
-        matches!(reached, Some(Held::Placed(part)) if part != held && part.deck() == held.deck() && near(part))
+        matches!(reached, Some(Held::Placed(part)) if !matches!(held, Part::Belt(_)) && part.deck() == held.deck() && near(part))
     }
 
     fn let_go(&mut self, bench: Bench, dragged: bool) -> Option<Move> {
@@ -235,7 +235,15 @@ impl Hand {
         let nearest = |stops: &[Vec2], to: Vec2| stops.iter().copied().min_by_key(|stop| stop.distance(to) as u32);
         let cursor = self.point.filter(|point| stops.contains(point));
         match (key, cursor) {
-            (Key::Escape, _) if self.held.is_some() => self.hold(None, bench),
+            (Key::Escape, _) => {
+                self.point = Some(match self.held {
+                    None => return (false, None),
+                    Some(Held::Stock(stock)) => bench.stage.slot(stock),
+                    Some(Held::Hooked(crossed, _)) => bench.stage.slot(Stock::Belt { crossed }),
+                    Some(Held::Placed(part)) => bench.stage.grip(bench.parts, part),
+                });
+                self.hold(None, bench);
+            }
             (Key::Arrow(_) | Key::Enter, None) => {
                 self.point = self.point.and_then(|at| nearest(&stops, at)).or(stops.first().copied())
             }

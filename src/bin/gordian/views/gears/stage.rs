@@ -157,9 +157,9 @@ impl Stage {
         self.slots.iter().find(|(_, slot)| slot.contains(at)).map(|&(stock, _)| stock)
     }
 
-    /// The middle of the slot that holds parts like this one.
-    pub fn slot_of(&self, part: Part) -> Vec2 {
-        self.slots.iter().find(|&&(stock, _)| stock == Stock::of(part)).map_or(self.tray, |&(_, slot)| slot).center()
+    /// The middle of a slot.
+    pub fn slot(&self, wanted: Stock) -> Vec2 {
+        self.slots.iter().find(|&&(stock, _)| stock == wanted).map_or(self.tray, |&(_, slot)| slot).center()
     }
 
     /// The point that stands for one of `parts`: a gear's number, a shaft's key or a belt's clasp. No two share one.
