@@ -66,7 +66,7 @@ pub const PAGES: [Page; 11] = [
         clue: "Make two crossings.",
         text: "Walk from the anchor, and count each pass through a crossing from 0. Write O for over or U for under, \
                then the number of the pass that you met there. A frame asks for a code; the shape is up to you. \
-               On the board, tap the rope's name to number it.",
+               On the board, tap the name for its numbers.",
     },
     Page {
         topic: Topic::Rhythm,

@@ -64,6 +64,18 @@ fn a_bad_type_is_reported_with_its_line() {
 }
 
 #[test]
+fn verify_finds_a_rope_smaller_than_a_false_gold() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("challenge");
+    std::fs::create_dir_all(&folder).unwrap();
+    let text = format!("run: r\n[c]\nname: c\ntype: right 3_1\nsilver: 10\ngold: 10\nsolution: {OVERHAND}\n");
+    std::fs::write(folder.join("c.txt"), text).unwrap();
+    let mut author = std::process::Command::new(env!("CARGO_BIN_EXE_author"));
+    let output = author.arg("verify").arg(folder.join("c.txt")).output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(!output.status.success() && said.contains("c.txt:2: c: gold is 10, but this rope scores 9"), "{said}");
+}
+
+#[test]
 fn ropes_earn_the_pages_that_they_illustrate() {
     let earned = |moves: &str| specimens(&moves.parse().unwrap());
     assert_eq!(earned("12 12"), [""; 0]);

@@ -2,7 +2,7 @@
 
 use gordian::board::Hour;
 use gordian::knot::naming::{Diagram, KnotType, Name, Naming, Pass, SLICE_WORK, WORK_LIMIT};
-use gordian::knot::{Code, Form, Signs};
+use gordian::knot::{Code, Form, Pattern, Signs, drawing::Drawing};
 use gordian::rope::Rope;
 use nanoserde::DeJson;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -113,6 +113,17 @@ fn every_type_in_the_atlas_names_itself() {
     assert_eq!(KnotType::all().len(), 1 + 249 + 25);
     for knot in KnotType::all() {
         assert_eq!(name_closed(&knot.diagram()).knot(), Some(knot), "{}", knot.id());
+    }
+}
+
+#[test]
+fn every_type_in_the_atlas_has_a_picture() {
+    for knot in KnotType::all().skip(1) {
+        let (code, signs) = knot.diagram().cut();
+        let is_prime = knot.factors().len() == 1;
+        let drawing =
+            if is_prime { Drawing::closed(&code, &signs) } else { Drawing::new(&Pattern { code, signs: Some(signs) }) };
+        assert_eq!(drawing.err(), None, "{}", knot.id());
     }
 }
 

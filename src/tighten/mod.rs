@@ -17,7 +17,7 @@ pub const DIAMETER: f32 = 0.3;
 pub const SPACING: f32 = 0.4;
 
 /// The most [work](Pull::step_work) that the game spends on a pull in one frame.
-pub const FRAME_WORK: usize = 2_000_000;
+pub const FRAME_WORK: usize = 1_200_000;
 
 /// The furthest that a bead moves in a step.
 const TOP_SPEED: f32 = 0.06;

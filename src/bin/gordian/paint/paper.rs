@@ -15,7 +15,12 @@ impl Canvas {
 
     /// Fills the screen with hexagonal graph paper, with a cell centred on `origin` and neighbours `spacing` apart.
     pub fn graph_paper(&mut self, origin: Vec2, spacing: f32) {
-        let strength = if self.contrast { 0.55 } else { 0.24 };
+        self.fading_graph_paper(origin, spacing, 1.0);
+    }
+
+    /// Graph paper with `shown` of its grid's strength.
+    pub fn fading_graph_paper(&mut self, origin: Vec2, spacing: f32, shown: f32) {
+        let strength = shown * if self.contrast { 0.55 } else { 0.24 };
         self.sheet(origin, spacing, strength * (spacing / 30.0).min(1.0));
     }
 

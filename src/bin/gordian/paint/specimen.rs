@@ -4,8 +4,9 @@ use super::rope::{Look, Strand};
 use super::{Canvas, Color, Rect, Size, theme};
 use crate::views::rope::figure;
 use glam::{Vec2, vec2};
-use gordian::knot::drawing::{Drawing, curve};
-use gordian::knot::naming::{Diagram, Jones};
+use gordian::knot::Pattern;
+use gordian::knot::drawing::{Draft, Drawing, curve};
+use gordian::knot::naming::{Diagram, Jones, KnotType};
 use gordian::rope::Rope;
 
 /// The thickest that a specimen's rope is painted, as a radius in pixels.
@@ -41,11 +42,19 @@ impl Specimen {
         Self { strand: Strand { points: drawing.points, passes }, radius: drawing.radius, has_ends }
     }
 
-    /// A knot with its ends joined; a plain ring if it has no crossings.
-    pub fn of_knot(diagram: &Diagram) -> Self {
+    /// Starts on the picture of a knot. A prime has its ends joined; a composite reads better strung out.
+    pub fn draft(knot: KnotType, diagram: &Diagram) -> Option<Draft> {
         let (code, signs) = diagram.cut();
-        let drawing = (code.crossings() > 0).then(|| Drawing::closed(&code, &signs).ok()).flatten();
-        drawing.map(Self::of_drawing).unwrap_or_else(|| {
+        match knot.factors() {
+            [] => None,
+            [_] => Draft::closed(&code, &signs).ok(),
+            _ => Draft::new(&Pattern { code, signs: Some(signs) }).ok(),
+        }
+    }
+
+    /// Finishes a [draft](Self::draft); the unknot, which has none, is a plain ring.
+    pub fn of_draft(draft: Option<Draft>) -> Self {
+        draft.and_then(|draft| draft.finish().ok()).map(Self::of_drawing).unwrap_or_else(|| {
             let points = (0..=60).map(|at| Vec2::from_angle(at as f32 * std::f32::consts::TAU / 60.0)).collect();
             Self { strand: Strand { points, passes: Vec::new() }, radius: 0.12, has_ends: false }
         })

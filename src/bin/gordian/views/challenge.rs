@@ -17,7 +17,7 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
         idea,
         goal: Some(&session.puzzle().goal)
             .filter(|goal| goal.knot != KnotType::UNKNOT)
-            .map(|goal| Specimen::of_knot(&goal.diagram())),
+            .map(|goal| Specimen::of_draft(Specimen::draft(goal.knot, &goal.diagram()))),
         terms: session.puzzle().checklist(session.state()),
         revision: None,
         naming: None,

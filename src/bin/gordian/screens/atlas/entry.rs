@@ -20,7 +20,7 @@ pub fn open(game: &mut Game, knot: KnotType) {
     let own = super::smallest_rope(game, knot).map(|rope| (rope.clone(), Specimen::of_rope(&rope)));
     game.go(Go::Push(Box::new(Entry {
         knot,
-        picture: Specimen::of_knot(&knot.diagram()),
+        picture: Specimen::of_draft(Specimen::draft(knot, &knot.diagram())),
         jones: knot.diagram().jones(),
         own,
     })));

@@ -10,6 +10,7 @@ use crate::paint::{Canvas, Rect, Size, faded, icon, inset, mix, theme};
 use crate::report::{self, Report};
 use crate::ui::{Button, Look, Notice, SIDE, hud, row};
 use glam::{Vec2, vec2};
+use gordian::knot::drawing::Draft;
 use gordian::knot::naming::{KnotType, Name, Naming};
 use gordian::rope::Rope;
 
@@ -25,7 +26,7 @@ const PARTS: [(&str, &str); 5] = [
 /// Opens the atlas.
 pub fn open(game: &mut Game) {
     let size = |knot: KnotType| smallest_rope(game, knot).map(|rope| rope.size());
-    let plates = KnotType::all().map(|knot| Plate { knot, size: size(knot), picture: None }).collect();
+    let plates = KnotType::all().map(|knot| Plate { knot, size: size(knot), draft: None, picture: None }).collect();
     game.go(Go::Push(Box::new(Atlas { plates, first: 0 })));
 }
 
@@ -64,6 +65,7 @@ struct Plate {
     /// The size of the player's smallest rope.
     size: Option<u32>,
     /// Laid out when it is first shown.
+    draft: Option<Draft>,
     picture: Option<Specimen>,
 }
 
@@ -202,12 +204,23 @@ impl Screen for Atlas {
         }
     }
 
-    fn tick(&mut self, seconds: f32, game: &mut Game) -> bool {
+    fn tick(&mut self, _: f32, game: &mut Game) -> bool {
+        // Pictures are laid out between frames, so that the page fills in without a stall.
         let plates = self.page(game).plates;
-        // One picture a frame, so that the page fills in without a stall.
-        let Some(plate) = self.plates[plates].iter_mut().find(|plate| plate.picture.is_none()) else { return false };
-        plate.picture = (seconds > 0.0).then(|| Specimen::of_knot(&plate.knot.diagram()));
-        true
+        let mut unfinished = self.plates[plates].iter_mut().filter(|plate| plate.picture.is_none()).peekable();
+        let waiting = unfinished.peek().is_some();
+        if waiting {
+            game.think(|| {
+                let Some(plate) = unfinished.peek_mut() else { return Some(()) };
+                plate.draft = plate.draft.take().or_else(|| Specimen::draft(plate.knot, &plate.knot.diagram()));
+                if !plate.draft.as_mut().is_some_and(Draft::advance) {
+                    plate.picture = Some(Specimen::of_draft(plate.draft.take()));
+                    unfinished.next();
+                }
+                None
+            });
+        }
+        waiting
     }
 
     fn draw(&self, canvas: &mut Canvas, game: &Game) {

@@ -19,7 +19,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Seconds for the rope to rise from the board, and to fall back to it.
 const LIFTING: f32 = 0.9;
-const LETTING_GO: f32 = 0.8;
+const LETTING_GO: f32 = 0.9;
 /// The most beads remembered for letting go.
 const MOST_REMEMBERED: usize = 200_000;
 /// The slack, in diameters, below which a rope is straight.
@@ -217,14 +217,16 @@ impl Pulling {
             _ if is_nothing => (title, "It has jammed, though it is no knot.".into()),
             _ => (
                 title,
-                format!("It holds, and takes up {} rope widths. Drag to turn it.", self.pull.slack().round() as u32),
+                format!("It holds, and takes up {} rope widths.\nDrag to turn it.", self.pull.slack().round() as u32),
             ),
         }
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, game: &Game, shown: f32) {
         let ((title, detail), typeface) = (self.verdict(), &game.typeface);
-        let wanted = typeface.width(&title, Size::Heading).max(typeface.width(&detail, Size::Small));
+        let wanted = typeface
+            .width(&title, Size::Heading)
+            .max(typeface.width(detail.lines().next().unwrap_or_default(), Size::Small));
         let wide = game.size.x > 640.0;
         let width = (wanted + 2.0).min(game.size.x - if wide { 2.0 * hud::BAR + 48.0 } else { 56.0 });
         let heights = [typeface.height(&title, Size::Heading, width), typeface.height(&detail, Size::Small, width)];
@@ -310,8 +312,7 @@ impl Screen for Pulling {
     }
 
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
-        canvas.graph_paper(self.board.0, self.board.1);
-        canvas.faded(self.shot.lift, Canvas::paper);
+        canvas.fading_graph_paper(self.board.0, self.board.1, 1.0 - self.shot.lift);
         self.shot.draw(canvas, figure::RADIUS / DIAMETER);
         if let Stage::Held(since) = self.stage {
             self.draw_verdict(canvas, game, if game.still() { 1.0 } else { ease(since / 0.4) });
