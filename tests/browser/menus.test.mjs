@@ -144,6 +144,10 @@ test("on a low screen every level can be brought into view", async () => {
     if (!button(state, "up").enabled) break;
   }
   assert.deepEqual(ofKind("marks").filter(({ id }) => !seen.has(`level:${id}`)), []);
+  // A drag scrolls too, even one that starts on a level.
+  const { id, x, y } = (await player.settled()).buttons.findLast(({ id, y }) => id.startsWith("level:") && y > 200);
+  await player.drag([[x + 20, y + 20], [x + 20, y - 10], [x + 20, y - 60]]);
+  assert.equal(Math.round(button(await player.settled(), id).y - y), -50);
   await player.close();
 });
 

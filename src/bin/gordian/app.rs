@@ -5,7 +5,7 @@ use crate::game::{Game, Go};
 use crate::input::{self, Input, Key, Pointers, nearest_towards};
 use crate::paint::{Canvas, Typeface, faded, icon, theme};
 use crate::screens::{self, Screen};
-use crate::ui::{Button, SIDE, ease_out, hud};
+use crate::ui::{Button, Look, SIDE, ease_out, hud};
 use crate::{bridge, report};
 use glam::{Vec2, vec2};
 use std::rc::Rc;
@@ -205,6 +205,15 @@ impl App {
         match input {
             Input::Key(key) => return self.key(key),
             Input::Hover(at) => self.hover = self.button_at(at),
+            // A drag that leaves a tile belongs to the screen, so that a page full of tiles can be scrolled.
+            Input::Drag(at) => {
+                let left = |button: &Button| button.look == Look::Tile && !button.rect.contains(at);
+                if matches!(&self.grip, Grip::Button(id) if self.buttons().iter().any(|button| button.id == *id && left(button)))
+                {
+                    self.grip = Grip::Screen;
+                    offer(self, Input::Down(at));
+                }
+            }
             Input::Down(at) => {
                 self.focus = None;
                 self.grip = self.button_at(at).map_or(Grip::Screen, Grip::Button);

@@ -19,9 +19,10 @@ pub fn plates(files: &[(&str, &str)]) -> Result<Vec<Plate>, Fault> {
             for (origin, line) in &entry.need("draw")?.block {
                 add(line, &plates, &mut shapes, &mut shores).map_err(|cause| origin.fault(cause))?;
             }
-            let mut waters = coast::waters(&shores);
-            waters.append(&mut shapes);
-            plates.push(Plate { name: entry.id.into(), shapes: waters });
+            if !shores.is_empty() {
+                plates.push(Plate { name: format!("{}-waters", entry.id), shapes: coast::waters(&shores) });
+            }
+            plates.push(Plate { name: entry.id.into(), shapes });
         }
     }
     Ok(plates)

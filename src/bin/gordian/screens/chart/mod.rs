@@ -10,7 +10,8 @@ mod shores;
 use super::{Screen, atlas, harbour, intro, logbook, menu};
 use crate::audio::Sound;
 use crate::game::{Game, Go};
-use crate::paint::{Canvas, icon};
+use crate::paint::icon::{self, Icon};
+use crate::paint::{Canvas, Size, theme};
 use crate::report::Report;
 use crate::ui::{self, Button, Look, hud};
 use glam::{Vec2, vec2};
@@ -18,13 +19,29 @@ use plan::Plan;
 use sheet::Sheet;
 use std::cell::RefCell;
 
-/// A button in the row along the chart's foot: its id, its label, and what it opens.
-type Link = (&'static str, &'static str, fn(&mut Game));
+/// A button in the row along the chart's foot.
+struct Link {
+    id: &'static str,
+    label: &'static str,
+    /// Shown where the row is too tight for words alone.
+    icon: Icon,
+    open: fn(&mut Game),
+}
 
 const LINKS: &[Link] = &[
-    ("challenges", "Challenges", |game| climb::open(game, &shores::CHALLENGES)),
-    ("atlas", "Atlas", atlas::open),
-    ("logbook", "Logbook", logbook::open),
+    Link {
+        id: "challenges",
+        label: "Challenges",
+        icon: Icon("l -6 9 -6 -9 8 -4 -6 1"),
+        open: |game| climb::open(game, &shores::CHALLENGES),
+    },
+    Link { id: "atlas", label: "Atlas", icon: Icon("o 0 0 9;q 0 -9 9 0 0 9 -9 0 0 -9;l -9 0 9 0"), open: atlas::open },
+    Link {
+        id: "logbook",
+        label: "Logbook",
+        icon: Icon("l 0 -5 -9 -8 -9 6 0 9 9 6 9 -8 0 -5 0 9"),
+        open: logbook::open,
+    },
 ];
 
 /// Seconds for which the ghost drifts and the lighthouse turns, before the chart comes to rest.
@@ -71,12 +88,9 @@ impl Screen for Chart {
             let place = if shore.is_visited(game) { 0 } else { buttons.len() };
             buttons.insert(place, Button::new(shore.id, &label, Look::Bare, berth.rect));
         }
-        buttons.extend(
-            LINKS
-                .iter()
-                .zip(ui::row(plan.links, LINKS.len()))
-                .map(|(link, rect)| Button::new(link.0, link.1, Look::Text, rect)),
-        );
+        buttons.extend(LINKS.iter().zip(ui::row(plan.links, LINKS.len())).map(|(link, rect)| {
+            Button::new(link.id, link.label, if plan.is_tight { Look::Bare } else { Look::Text }, rect)
+        }));
         buttons.push(Button::new("story", "The sailor's story", Look::Bare, plan.cartouche));
         buttons.push(Button::icon("close", "Back to the board", icon::BACK, hud::GAP, hud::GAP));
         buttons.push(Button::icon("options", "Menu", icon::MENU, game.size.x - 2.0 * (ui::SIDE + hud::GAP), hud::GAP));
@@ -89,7 +103,7 @@ impl Screen for Chart {
             ("options", _) => menu::open_over_chart(game),
             ("harbour", _) => harbour::open_gallery(game),
             (_, Some(shore)) => climb::open(game, shore),
-            _ => LINKS.iter().filter(|link| link.0 == id).for_each(|link| link.2(game)),
+            _ => LINKS.iter().filter(|link| link.id == id).for_each(|link| (link.open)(game)),
         }
     }
 
@@ -112,6 +126,11 @@ impl Screen for Chart {
                 scenery::beams(canvas, lamp, plan.scale * (110.0 + 70.0 * shore.lit(game)) * settled, 0.85);
             }
             plates::label(canvas, game, shore, berth.label);
+        }
+        for (link, rect) in LINKS.iter().zip(ui::row(plan.links, LINKS.len())).filter(|_| plan.is_tight) {
+            canvas.card(rect);
+            canvas.icon(link.icon, rect.center() - vec2(0.0, 8.0), 17.0, theme::SEA);
+            canvas.text_within(link.label, rect.center() + vec2(0.0, 12.0), rect.w - 4.0, Size::Tiny.ink().centred());
         }
         plates::cartouche(canvas, game, plan.cartouche, (settled * 9.0).sin() * (1.0 - settled).sqrt());
     }

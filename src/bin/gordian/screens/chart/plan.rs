@@ -26,6 +26,8 @@ pub struct Plan {
     pub cartouche: Rect,
     /// The row of further buttons.
     pub links: Rect,
+    /// Whether those buttons are too narrow for words at their usual size.
+    pub is_tight: bool,
     pub berths: Vec<Berth>,
     /// The scale of the shores' pictures.
     pub scale: f32,
@@ -47,7 +49,7 @@ impl Plan {
             sea.w = size.x - sea.x - left;
         }
         let cartouche = if upright { Rect { y: BAR, h: sea.y - BAR - 8.0, ..cartouche } } else { cartouche };
-        let row = vec2((links as f32 * 148.0).min(sea.w), SIDE);
+        let row = vec2((links as f32 * 148.0).min(sea.w + if upright { 8.0 } else { 0.0 }), SIDE);
         let links_row = around(vec2(sea.center().x, size.y - edge - SIDE / 2.0), row);
         sea.h = if links > 0 { links_row.y - 8.0 } else { size.y - edge } - sea.y;
 
@@ -61,7 +63,15 @@ impl Plan {
                     && berths[..index].iter().all(|other| !other.rect.overlaps(&berth.rect))
             };
             if scale < 0.15 || berths.iter().enumerate().all(apart) {
-                return Self { size, upright, cartouche, links: links_row, berths, scale };
+                return Self {
+                    size,
+                    upright,
+                    cartouche,
+                    links: links_row,
+                    is_tight: row.x < links as f32 * 105.0,
+                    berths,
+                    scale,
+                };
             }
             scale *= 0.97;
         }

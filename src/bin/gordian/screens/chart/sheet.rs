@@ -33,7 +33,7 @@ impl Sheet {
             if !plan.upright {
                 let scale = (plan.cartouche.w + 30.0) / 300.0;
                 let at = vec2(40.0 * scale, (plan.cartouche.y - 150.0 * scale).min(75.0 * scale).max(10.0));
-                canvas.engraving("mainland", at, scale);
+                island(canvas, "mainland", at, scale);
                 obstacles.push(Rect::new(0.0, 0.0, at.x + 250.0 * scale, at.y + 85.0 * scale));
             }
             let mut track = Vec::new();
@@ -41,7 +41,7 @@ impl Sheet {
                 track.extend(route(canvas, pair[0].origin, pair[1].origin));
             }
             for (shore, berth) in shores.iter().zip(&plan.berths) {
-                canvas.engraving(shore.id, berth.origin, plan.scale);
+                island(canvas, shore.id, berth.origin, plan.scale);
             }
             canvas.placed(rose, radius / 100.0, compass_rose);
             obstacles.extend(track.iter().map(|&bend| around(bend, Vec2::splat(14.0))));
@@ -76,6 +76,11 @@ impl Sheet {
             canvas.text_within(fathoms, *at, 13.0, Size::Tiny.soft().centred());
         }
     }
+}
+
+fn island(canvas: &mut Canvas, name: &str, at: Vec2, scale: f32) {
+    canvas.engraving(&format!("{name}-waters"), at, scale);
+    canvas.engraving(name, at, scale);
 }
 
 /// Bearings from one point, in the three inks of a portolan chart.

@@ -70,7 +70,8 @@ impl Story {
     fn perform(&self, canvas: &mut Canvas, (actor, picture): &(Actor, OnceCell<Sketch>), key: Key, night: &mut f32) {
         let ([_, x, y, size, turn, amount], bounds) = (key, canvas.bounds);
         let scale = (bounds.w / STAGE).min(bounds.h / STAGE * 1.02);
-        let at = bounds.center() + vec2(x, y) * scale;
+        // A wide screen spreads the actors out.
+        let at = bounds.center() + vec2(x * (bounds.w / bounds.h).clamp(1.0, 1.35), y) * scale;
         let pose = Affine2::from_scale_angle_translation(Vec2::splat(size * scale), turn, at);
         match &actor.role {
             Role::Night => {

@@ -62,17 +62,30 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
         number += floor.tiles.len();
     }
 
-    // On a narrow screen the title keeps off the building, and shares the foot with the buttons that climb.
-    let spare = if floors.headroom > 0.0 { 2.0 * hud::BAR } else { 2.0 * hud::GAP };
-    let width = (canvas.typeface().width(shore.title, Size::Heading) + 36.0).min(bounds.w - spare);
-    let corner = if floors.wide {
-        vec2(hud::BAR, hud::GAP)
+    if !floors.wide {
+        // Floors fade into the sky before they pass under the buttons.
+        let (sky, hidden) = (Color::from_hex(zenith), ((hud::BAR + 30.0 - roof.y) / 40.0).clamp(0.0, 1.0));
+        canvas.rect(Rect { h: hud::BAR - 14.0, ..bounds }, faded(sky, hidden));
+        canvas.gradient(Rect::new(0.0, hud::BAR - 14.0, bounds.w, 22.0), faded(sky, hidden), faded(sky, 0.0));
+    }
+    title(canvas, shore.title, floors, first.room);
+}
+
+/// The shore's name, wherever it keeps off the building and the buttons.
+fn title(canvas: &mut Canvas, title: &str, floors: &Floors, ground_floor: Rect) {
+    let (bounds, wanted) = (canvas.bounds, canvas.typeface().width(title, Size::Heading) + 36.0);
+    let climbs = floors.headroom > 0.0;
+    let plate = if !floors.wide {
+        let room = bounds.w - 2.0 * if climbs { hud::BAR } else { hud::GAP };
+        around(vec2(hud::GAP + room / 2.0, floors.foot + hud::BAR / 2.0), vec2(wanted.min(room), SIDE))
+    } else if climbs {
+        let width = wanted.min(bounds.w - ground_floor.right() - 16.0);
+        Rect::new(bounds.w - width - hud::GAP, hud::BAR, width, SIDE)
     } else {
-        vec2((bounds.w - spare - width) / 2.0 + hud::GAP, floors.foot + hud::GAP)
+        Rect::new(hud::BAR, hud::GAP, wanted, SIDE)
     };
-    let plate = Rect::new(corner.x, corner.y, width.min(if floors.wide { last.room.x - 90.0 } else { width }), SIDE);
     canvas.card(plate);
-    canvas.text_within(shore.title, plate.center(), width - 20.0, Size::Heading.ink().centred());
+    canvas.text_within(title, plate.center(), plate.w - 20.0, Size::Heading.ink().centred());
 }
 
 /// What stands on the roof. The lamp burns brighter with every floor that is lit.
@@ -204,7 +217,9 @@ fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: boo
     let ((solved, needed), rect) = (game.progress.tally(&floor.run), floor.heading);
     let tally =
         if lit { format!("{solved} of {}", floor.tiles.len()) } else { format!("{} more for a rose", needed - solved) };
-    if wide {
+    if wide && rect.y < hud::BAR && rect.x < hud::BAR {
+        // The back button stands here.
+    } else if wide {
         canvas.dashes(rect.center(), vec2(floor.room.x - 14.0, rect.center().y), 1.0, 3.0, theme::BRASS_LIGHT);
         canvas.card(rect);
         sailor::rose_slot(canvas, lit, vec2(rect.x + 21.0, rect.center().y), 12.0);

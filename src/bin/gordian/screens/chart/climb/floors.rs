@@ -31,7 +31,8 @@ pub struct Floors {
     pub shoreline: f32,
     /// How far the view can rise.
     pub headroom: f32,
-    /// How far down the screen a tile can be pressed.
+    /// Between which heights on screen a tile can be pressed.
+    pub head: f32,
     pub foot: f32,
 }
 
@@ -93,6 +94,7 @@ impl Floors {
             wide,
             shoreline,
             headroom: (-spare).max(0.0).floor(),
+            head: if wide { 0.0 } else { BAR },
             foot: if wide { size.y } else { size.y - BAR },
         }
     }

@@ -68,7 +68,7 @@ impl Screen for Climb {
 
     fn buttons(&self, game: &Game) -> Vec<Button> {
         let (floors, next, mut buttons) = (self.floors(game), self.next(game), Vec::new());
-        for (index, rect) in floors.tiles().filter(|(_, rect)| rect.y >= hud::BAR && rect.bottom() <= floors.foot) {
+        for (index, rect) in floors.tiles().filter(|(_, rect)| rect.y >= floors.head && rect.bottom() <= floors.foot) {
             let level = &game.voyage.levels[index];
             let standing = match game.progress.medal(index) {
                 Some(medal) => format!(", {}", medal.name()),
