@@ -45,7 +45,7 @@ test("an unreachable tap and a crank with the sailor aboard get a gentle answer"
   await player.press("undo");
   await player.tap(hub);
   assert.deepEqual((await player.until((state) => state.remark === "No way there yet")).moves, []);
-  await player.play("a1 w0.2.0");
+  await player.play("a1 w0.0.-2");
   await player.drag(turn);
   assert.equal((await player.until((state) => state.remark === "Step off it first")).score, 1);
   await player.close();
@@ -110,7 +110,7 @@ test("arrows, Enter and Escape alone cross the Penrose triangle", async () => {
   await player.keys("Enter");
   await point("a", ...down(12));
   await player.keys("Enter", "ArrowRight", "Enter");
-  await point("w6.9.6", ...up(3), ...left(8));
+  await point("w6.9.6", ...up(1), ...left(8));
   await player.keys("Enter");
   assert.equal((await player.settled()).best.penrose, 2);
   await player.close();

@@ -153,11 +153,12 @@ impl Mason<'_> {
     fn stairs(&mut self, shape: Shape, colour: Vec3) {
         let (low, high) = shape.rise().map_or((0.0, 0.0), |(low, high)| (low as f32 / 2.0, high as f32 / 2.0));
         let count = if shape == Shape::Stairs { 5.0 } else { 3.0 };
+        // Half a tread at each end lies flush with the floor there, so that no step hides a joint.
         let column = |index: u8| {
-            let (x, tread) = (f32::from(index.div_ceil(2)), f32::from(index / 2 + 1));
-            vec3(x / count - 0.5, -0.5, low + (high - low) * tread / count - 0.5)
+            let (x, tread) = (f32::from(index.div_ceil(2)) - 0.5, f32::from(index / 2));
+            vec3((x / count).clamp(0.0, 1.0) - 0.5, -0.5, low + (high - low) * tread / count - 0.5)
         };
-        self.extrude(&(0..2 * count as u8).map(column).collect::<Vec<_>>(), colour);
+        self.extrude(&(0..2 * count as u8 + 2).map(column).collect::<Vec<_>>(), colour);
     }
 
     fn arch(&mut self, colour: Vec3) {

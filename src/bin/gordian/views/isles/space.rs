@@ -114,9 +114,9 @@ pub struct Figure {
 impl Figure {
     /// A figure seen at `feet`, and sorted as if it stood at `rank`.
     pub fn new(feet: Vec3, rank: Vec3) -> Self {
-        let half = vec3(0.17, 0.17, 0.45);
-        let standing = |feet: Vec3| Solid { centre: feet + Vec3::Z * (half.z + 0.01), axes: Vec3::AXES, half };
-        Self { outline: standing(feet).outline(), rank: standing(rank) }
+        let standing =
+            |feet: Vec3, half: Vec3| Solid { centre: feet + Vec3::Z * (half.z + 0.01), axes: Vec3::AXES, half };
+        Self { outline: standing(feet, vec3(0.2, 0.2, 0.55)).outline(), rank: standing(rank, vec3(0.17, 0.17, 0.45)) }
     }
 
     pub fn is_hidden_by(&self, solid: &Solid) -> bool {

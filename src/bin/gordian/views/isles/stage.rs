@@ -216,15 +216,16 @@ impl Stage {
     /// While a platform moves, the stops on both sides of it count, so that nothing changes as it arrives.
     fn nearer(&self, block: usize) -> f32 {
         fn behind(scene: &Scene, block: usize, joints: u32) -> i32 {
-            let onward = scene.joints[block][2..].iter().flatten().filter(|_| joints > 0);
+            // The first joint may lead any way; the others lead up the screen.
+            let onward = scene.joints[block][if joints == 3 { 0 } else { 2 }..].iter().flatten().filter(|_| joints > 0);
             onward.map(|joint| joint.gap + behind(scene, joint.to, joints - 1)).fold(0, i32::max)
         }
-        let mut most = behind(&self.scene, block, 2);
+        let mut most = behind(&self.scene, block, 3);
         for (index, platform) in self.isle.platforms.iter().enumerate().filter(|&(index, _)| self.is_moving(index)) {
             for position in [self.pose[index].floor(), self.pose[index].ceil()] {
                 let mut state = self.shown;
                 state.positions[index] = platform.after(position as i32, 0) as i8;
-                most = most.max(behind(&self.isle.scene(&state), block, 2));
+                most = most.max(behind(&self.isle.scene(&state), block, 3));
             }
         }
         most as f32 / 2.0

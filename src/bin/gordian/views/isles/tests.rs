@@ -153,40 +153,37 @@ fn faces_are_joined_exactly_where_the_picture_shows_them_meeting() {
     });
 }
 
-/// The parts painted over a walker.
-fn hiding(stage: &Stage, walker: &Walker) -> Vec<usize> {
-    let (solids, figure) = (solids(stage), stage.figure(&motions(&stage.isle, &stage.pose), walker).1);
-    (0..solids.len())
-        .filter(|&part| figure.outline.overlaps(&solids[part].outline()) && figure.is_hidden_by(&solids[part]))
-        .collect()
+/// The parts that are painted over some of a walker's body.
+fn hiding(stage: &Stage, faces: &[Face], walker: &Walker) -> BTreeSet<usize> {
+    let (solids, (feet, figure)) = (solids(stage), stage.figure(&motions(&stage.isle, &stage.pose), walker));
+    let body: Vec<_> = (0..15u8)
+        .map(|at| project(feet) + vec2(f32::from(at % 3) * 0.2 - 0.2, f32::from(at / 3) * -0.27 - 0.03))
+        .collect();
+    let over: Vec<_> =
+        solids.iter().map(|solid| figure.outline.overlaps(&solid.outline()) && figure.is_hidden_by(solid)).collect();
+    let covering = faces.iter().filter(|face| over[face.part] && body.iter().any(|&point| face.depth(point).is_some()));
+    covering.map(|face| face.part).collect()
 }
 
 #[test]
 fn the_sailor_crosses_every_joint_over_both_its_blocks_and_nothing_pops() {
     on_every_level(|isle, _, report| {
-        let mut crossed = BTreeSet::new();
         for (stage, blocks) in stands(isle) {
+            let faces = painted(&stage);
             for (from, joint) in blocks
                 .iter()
                 .flat_map(|&from| stage.scene.joints[from].into_iter().flatten().map(move |joint| (from, joint)))
             {
-                if !crossed.insert((
-                    from,
-                    joint.to,
-                    stage.shown.positions.map(|position| position * i8::from(joint.gap != 0)),
-                )) {
-                    continue;
-                }
                 let (mut walker, half) = (Walker::on(from), stage.scene.millis(from) / 2);
                 walker.follow(&[from, joint.to]);
                 // The sailor's rank can change only on leaving a middle and on crossing the edge.
                 for millis in [1, half - 2, 1] {
-                    let before = hiding(&stage, &walker);
+                    let before = hiding(&stage, &faces, &walker);
                     walker.advance(&stage.scene, millis);
-                    let after = hiding(&stage, &walker);
+                    let after = hiding(&stage, &faces, &walker);
                     let floors = [from, joint.to].map(|block| part_of(isle, block));
                     if (millis == 1 && before != after) || after.iter().any(|part| floors.contains(part)) {
-                        let names = |parts: Vec<usize>| {
+                        let names = |parts: BTreeSet<usize>| {
                             parts
                                 .iter()
                                 .map(|&part| isle.walk_to(isle.parts[part].block).to_string())
@@ -200,6 +197,27 @@ fn the_sailor_crosses_every_joint_over_both_its_blocks_and_nothing_pops() {
                             names(after)
                         ));
                     }
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn nothing_pops_over_the_sailor_as_a_platform_leaves_or_reaches_a_stop() {
+    on_every_level(|isle, states, report| {
+        for &state in states {
+            let mut stage = Stage::new(isle.clone(), state);
+            let faces = painted(&stage);
+            let at_rest = hiding(&stage, &faces, &stage.walker);
+            for platform in 0..isle.platforms.len() {
+                let (back, forth) = stage.scene.reach(isle, platform, state.sailor).unwrap_or_default();
+                for way in [back, forth].into_iter().filter(|&way| way != 0) {
+                    stage.pose[platform] += 0.0002 * way.signum() as f32;
+                    if hiding(&stage, &faces, &stage.walker) != at_rest {
+                        report(format!("platform {platform}, with the sailor on {}", isle.walk_to(state.sailor)));
+                    }
+                    stage.pose = stage.goal;
                 }
             }
         }
