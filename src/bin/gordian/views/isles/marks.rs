@@ -57,7 +57,7 @@ pub fn draw_caption(canvas: &mut Canvas, card: Rect, idea: &str, stage: &Stage) 
     canvas.rounded(card, 8.0, faded(theme::PAPER_LIGHT, 0.93));
     let count = stage.isle.roses.len();
     for rose in 0..count {
-        let centre = vec2(card.center().x + 24.0 * (rose as f32 - (count - 1) as f32 / 2.0), card.y + 18.0);
+        let centre = vec2(card.center().x + 31.0 * (rose as f32 - (count - 1) as f32 / 2.0), card.y + 18.0);
         sailor::rose_slot(canvas, rose < stage.shown.gathered.count_ones() as usize, centre, 9.0);
     }
     canvas.paragraph(idea, Rect::new(card.x + 12.0, card.y + 33.0, card.w - 24.0, card.h), Size::Small.ink().centred());

@@ -226,11 +226,16 @@ impl Mason<'_> {
             let disc = |radius: f32| {
                 (0..16u8).map(|step| at(Vec2::from_angle(f32::from(step) * TAU / 16.0) * radius)).collect::<Vec<_>>()
             };
-            (self.faces)(&disc(0.46), BRASS);
-            (self.faces)(&disc(0.4), INK);
-            (self.faces)(&disc(0.085), BRASS);
-            for way in [-1.0, 1.0] {
-                (self.faces)(&[vec2(0.37, 0.0), vec2(0.13, 0.2), vec2(0.13, -0.2)].map(|point| at(point * way)), BRASS);
+            // The top must still read as floor, so it has the arrowheads alone.
+            let top = normal == Vec3::Z;
+            for (radius, colour) in [(0.46, BRASS), (0.4, INK), (0.085, BRASS)].into_iter().filter(|_| !top) {
+                (self.faces)(&disc(radius), colour);
+            }
+            for (tip, base, width, colour) in [(0.47, 0.09, 0.29, INK), (0.38, 0.13, 0.2, BRASS)] {
+                for way in [-1.0, 1.0].into_iter().filter(|_| top || colour == BRASS) {
+                    let head = [vec2(tip, 0.0), vec2(base, width), vec2(base, -width)];
+                    (self.faces)(&head.map(|point| at(point * way)), colour);
+                }
             }
         }
     }

@@ -2,14 +2,8 @@
 
 use super::masonry::Palette;
 use super::picture::paint;
-use crate::paint::{Canvas, Rect, faded};
+use crate::paint::{Canvas, Rect, engraving::scatter, faded};
 use glam::{Vec2, Vec3, vec2};
-
-/// A number from 0 to 1 that depends only on the seed.
-fn scatter(seed: u32) -> f32 {
-    let mixed = seed.wrapping_mul(0x9e37_79b9);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 22) as f32 / 1024.0
-}
 
 /// Fills `screen` behind an isle that is seen in `frame`. `seed` varies the weather, and `phase` moves the waves.
 pub fn draw(canvas: &mut Canvas, screen: Rect, frame: Rect, palette: &Palette, seed: u32, phase: f32) {
@@ -20,10 +14,10 @@ pub fn draw(canvas: &mut Canvas, screen: Rect, frame: Rect, palette: &Palette, s
     if canvas.contrast {
         return canvas.rect(sea, paint(palette.sea));
     }
-    let mut seed = seed;
+    let mut rolls = 0.0;
     let mut roll = || {
-        seed = seed.wrapping_add(1);
-        scatter(seed)
+        rolls += 1.0;
+        scatter(vec2(rolls, seed as f32)).abs()
     };
     let light = paint(palette.horizon.lerp(Vec3::ONE, 0.72));
     for _ in 0..if night { 70 } else { 0 } {
