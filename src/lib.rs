@@ -3,6 +3,7 @@
 pub mod board;
 pub mod challenge;
 pub mod curve;
+pub mod daily;
 pub mod entry;
 pub mod gears;
 pub mod isles;
@@ -14,6 +15,7 @@ pub mod puzzle;
 pub mod rope;
 pub mod save;
 pub mod session;
+pub mod share;
 pub mod sound;
 pub mod tighten;
 pub mod trace;

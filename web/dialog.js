@@ -10,16 +10,14 @@ const LARGEST_FILE = 8 << 20;
 const headAndBody = (text) => [text.slice(0, text.indexOf("\n")), text.slice(text.indexOf("\n") + 1)];
 
 /**
- * Shows a box of text over the game. With `accept` it is for the player to fill.
+ * Shows something over the game, under a prompt.
  * @param {string} prompt
- * @param {string} text
- * @param {(text: string) => void} [accept]
+ * @param {HTMLElement} content
+ * @param {() => void} [accept] Answers an Open button. Without it the dialog can only be closed.
  */
-function textBox(prompt, text, accept) {
+function showDialog(prompt, content, accept) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
-  const label = dialog.appendChild(document.createElement("label"));
-  label.textContent = prompt;
-  const box = Object.assign(label.appendChild(document.createElement("textarea")), { value: text, readOnly: !accept, spellcheck: false });
+  dialog.appendChild(document.createElement("label")).append(prompt, content);
   // The tap that opened the box ends in a click on whatever is now under the finger.
   let pressed = false;
   dialog.onpointerdown = () => (pressed = true);
@@ -30,19 +28,31 @@ function textBox(prompt, text, accept) {
   };
   if (accept) addButton("Open", true);
   addButton(accept ? "Cancel" : "Done", false);
-  box.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    dialog.close("yes");
-  };
   // The loader would swallow these as it does a paste.
   dialog.oncopy = dialog.oncut = (event) => event.stopPropagation();
   dialog.onclose = () => {
     dialog.remove();
     element("stage").focus({ preventScroll: true });
-    if (dialog.returnValue) accept?.(box.value);
+    if (dialog.returnValue) accept?.();
   };
   dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Shows a box of text over the game. With `accept` it is for the player to fill.
+ * @param {string} prompt
+ * @param {string} text
+ * @param {(text: string) => void} [accept]
+ */
+function textBox(prompt, text, accept) {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: !accept, spellcheck: false });
+  const dialog = showDialog(prompt, box, accept && (() => accept(box.value)));
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    dialog.close("yes");
+  };
   box.select();
 }
 
@@ -56,12 +66,22 @@ services.copy = (text) => {
 /** Asks for text with this prompt, and sends it as a paste. */
 services.ask = (prompt) => textBox(prompt, "", (text) => send("paste", text));
 
+/**
+ * Downloads a file, and returns its address, which lasts ten minutes.
+ * @param {Blob} contents
+ * @param {string} download The file's name.
+ */
+function saveFile(contents, download) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  return href;
+}
+
 /** Takes a file's name and, on the lines after it, its text. */
 services.download = (file) => {
-  const [download, text] = headAndBody(file);
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const [name, text] = headAndBody(file);
+  saveFile(new Blob([text], { type: "text/plain" }), name);
 };
 
 /** Asks for a file, and sends its text as a paste, or `unreadable` with the cause. */

@@ -79,6 +79,11 @@ impl Progress {
         &self.save.ropes
     }
 
+    /// The moves of the rope kept under `name`; empty if there is none.
+    pub fn rope_moves(&self, name: &str) -> &str {
+        moves_of(&self.save.ropes, name)
+    }
+
     /// The rope kept under `name`.
     pub fn rope(&self, name: &str) -> Option<Rope> {
         self.save.ropes.iter().find(|record| record.id == name)?.moves.parse().ok()

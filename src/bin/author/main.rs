@@ -1,6 +1,7 @@
 //! The level author's command line.
 
 mod check;
+mod daily;
 mod json;
 mod levels;
 mod lines;
@@ -42,6 +43,8 @@ enum Command {
         /// The sketches, as docs/lighthouse.md describes them
         file: PathBuf,
     },
+    /// Generate assets/daily.txt, the book of daily knots, on standard output
+    Daily,
     /// Generate the knot table from KnotInfo's diagrams
     Table(table::Options),
 }
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
         Command::Draft { file } => {
             panels::draft::run(&file, |text| lines::unless_closed(std::io::stdout().write_all(text.as_bytes())))
         }
+        Command::Daily => daily::run(),
         Command::Table(options) => table::run(&options),
     };
     match outcome {

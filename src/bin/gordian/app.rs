@@ -108,6 +108,11 @@ impl App {
                 screens::follow_link(&mut self.game, text);
                 None
             }
+            // The progress page takes a paste for a save.
+            "paste" if self.top().name() != "progress" => {
+                screens::share::paste(&mut self.game, text);
+                None
+            }
             _ => {
                 self.with_top(|screen, game| screen.message(kind, text, game));
                 None
@@ -303,6 +308,10 @@ impl App {
         let (canvas, game) = (&mut self.canvas, &self.game);
         let (top, arrival) = (self.screens.len() - 1, ease_out(self.arrived / ARRIVAL));
         let screen = &self.screens[top];
+        if screen.is_posing() {
+            screen.draw(canvas, game);
+            return canvas.present();
+        }
         if let Some(under) =
             self.screens[..top].iter().rfind(|screen| !screen.is_overlay()).filter(|_| screen.is_overlay())
         {

@@ -1,11 +1,13 @@
 //! `author verify`: what every level must satisfy, then each kind's own checks.
 
 mod challenges;
+mod daily;
 mod drawings;
 mod gears;
 mod isles;
 mod knots;
 mod marks;
+mod replays;
 
 use gordian::entry::Fault;
 use gordian::puzzle::refused;
@@ -22,6 +24,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("panels", marks::check),
     ("gears", gears::check),
     ("isles", isles::check),
+    ("replays", replays::check),
 ];
 
 fn solution_fault(level: &Level) -> Option<Fault> {
@@ -49,6 +52,10 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
     for (name, check) in CHECKS {
         eprintln!("checking {name}");
         faults.extend(check(&voyage));
+    }
+    if own.is_empty() {
+        eprintln!("checking daily knots");
+        faults.extend(daily::check());
     }
     for fault in &faults {
         println!("{fault}");

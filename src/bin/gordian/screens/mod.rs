@@ -8,6 +8,7 @@ pub mod logbook;
 pub mod menu;
 pub mod play;
 pub mod pull;
+pub mod share;
 
 use crate::game::{Game, Go};
 use crate::ui::{Button, Notice, hud};
@@ -53,6 +54,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether the page is taking its picture, so that nothing else is drawn.
+    fn is_posing(&self) -> bool {
+        false
+    }
+
     /// Whether arrows and Enter play on it, so that no button has the focus at first.
     fn has_board(&self) -> bool {
         false
@@ -88,22 +94,30 @@ pub fn level(game: &mut Game, index: usize) -> Box<dyn Screen> {
 
 /// The board that the player was last at.
 pub fn resume(game: &mut Game) -> Box<dyn Screen> {
-    match game.voyage.index(game.progress.place()) {
+    let place = game.progress.place().to_owned();
+    match game.voyage.index(&place) {
         Ok(index) => level(game, index),
-        Err(_) => harbour::board(game),
+        Err(_) => share::screen_for(game, &place).ok().flatten().unwrap_or_else(|| harbour::board(game)),
+    }
+}
+
+/// The screen that an address's fragment names.
+fn linked(game: &mut Game, fragment: &str) -> Result<Box<dyn Screen>, String> {
+    let (key, value) = fragment.split_once('=').unwrap_or((fragment, ""));
+    match key.trim().to_ascii_lowercase().as_str() {
+        "level" => game.voyage.index(value).map(|index| level(game, index)),
+        "rope" => value.replace('+', " ").parse().map(|rope| harbour::visiting(game, &rope)),
+        _ => share::screen_for(game, fragment)?
+            .ok_or_else(|| format!("{} is not part of this game", gordian::entry::quote(key))),
     }
 }
 
 /// Opens what an address's fragment names, or says why it cannot.
 pub fn follow_link(game: &mut Game, fragment: &str) {
-    let (key, value) = fragment.split_once('=').unwrap_or((fragment, ""));
-    let screen = match key.trim().to_ascii_lowercase().as_str() {
-        "" => return,
-        "level" => game.voyage.index(value).map(|index| level(game, index)),
-        "rope" => value.replace('+', " ").parse().map(|rope| harbour::visiting(game, &rope)),
-        _ => Err(format!("{} is not part of this game", gordian::entry::quote(key))),
-    };
-    match screen {
+    if fragment.trim().is_empty() {
+        return;
+    }
+    match linked(game, fragment) {
         Ok(screen) => game.go(Go::To(screen)),
         Err(cause) => game.notify(Notice::new("That link could not be opened", cause)),
     }

@@ -1,6 +1,6 @@
 //! The screen around a view: one level, with its tools, its score and the way on.
 
-use super::Screen;
+use super::{Screen, share};
 use crate::paint::{Canvas, Rect, icon};
 use crate::ui::Button;
 use crate::ui::hud::{self, Layout};
@@ -43,8 +43,15 @@ impl<V: View> Screen for Play<V> {
         let mut buttons = self.table.tools();
         let own = !self.table.is_replaying();
         if own && game.progress.best(self.level).is_some() {
+            // A solved level needs no hint, and a phone has no room for a seventh tool.
+            for tool in buttons.iter_mut().filter(|tool| tool.id == "hint" && self.table.session.solved()) {
+                *tool = share::tool();
+            }
             buttons.push(Button::icon("replay", "Replay your best", icon::PLAY, 0.0, 0.0));
             buttons.push(Button::icon("next", "Next level", icon::NEXT, 0.0, 0.0).on(self.table.session.solved()));
+        }
+        if buttons.iter().any(|tool| tool.id == "take-over") {
+            buttons.push(share::tool());
         }
         Layout::new(game.size).arrange(&mut buttons);
         buttons.extend(hud::top_buttons(game));
@@ -60,9 +67,16 @@ impl<V: View> Screen for Play<V> {
                 Some(next) => game.open(next),
                 None => super::chart::open(game),
             },
+            "share" => share::open(game, share::Offer::of_level(self.level, &self.table.session.record(), game)),
             "replay" => self.table.watch(game.progress.best_moves(self.level), true),
             _ if self.table.tools().iter().any(|tool| tool.id == id) => self.table.press(id, game),
             _ => self.view.press(id, &mut self.table.session, game),
+        }
+    }
+
+    fn message(&mut self, kind: &str, text: &str, _: &mut Game) {
+        if kind == "watch" {
+            self.table.watch(text, false);
         }
     }
 
@@ -92,7 +106,8 @@ impl<V: View> Screen for Play<V> {
         self.view.draw(canvas, &self.table.session, hint, area(game), game);
         let level = &game.voyage.levels[self.level];
         let score = format!("{} {}", V::SCORE, self.table.session.score());
-        hud::draw_title(canvas, Layout::new(game.size).title, &level.name, &score, Some(level));
+        let title = if self.table.is_replaying() { format!("Replay: {}", level.name) } else { level.name.clone() };
+        hud::draw_title(canvas, Layout::new(game.size).title, &title, &score, Some(level));
     }
 
     fn has_board(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::game::{Game, Go};
 use crate::input::Input;
 use crate::paint::{Canvas, icon};
 use crate::report::{self, Report};
-use crate::screens::{self, Screen};
+use crate::screens::{self, Screen, share};
 use crate::table::Table;
 use crate::ui::{self, Button, Look, Notice, hud};
 use crate::views::rope::{Figure, Hand, Sheet};
@@ -40,6 +40,8 @@ pub struct Harbour {
     pub(super) sheet: Sheet,
     /// The frame being tied, then the other pinned ones. A visiting rope has none.
     pub(super) pins: Vec<Pin>,
+    /// Where the first frame comes from, if not from the catalogue.
+    pub(super) guest: Option<share::Guest>,
     pub(super) reading: Reading,
     pub(super) tutor: Tutor,
     /// The player's best rope, while they try to beat it.
@@ -54,13 +56,14 @@ pub struct Harbour {
 }
 
 impl Harbour {
-    fn new(record: &str, pins: Vec<Pin>) -> Self {
+    pub(super) fn new(record: &str, pins: Vec<Pin>) -> Self {
         let table: Table<Frame> = Table::new(Default::default(), record);
         let rope = table.session.state().clone();
         Self {
             table,
             sheet: Sheet::new(&rope),
             pins,
+            guest: None,
             reading: Reading::default(),
             tutor: Tutor::default(),
             ghost: None,
@@ -156,15 +159,18 @@ impl Harbour {
             self.tutor = Tutor::default();
             return;
         }
-        if self.is_own() {
+        if !self.pins.is_empty() {
             self.reward(new_drawing, game);
+            self.tell_guest(game, |guest, game| guest.follow(&rope, game));
         }
         self.instruct(game);
     }
 
     fn reward(&mut self, new_drawing: bool, game: &mut Game) {
         let record = self.table.session.record();
-        game.progress.set_in_hand(BOARD, &record);
+        if self.is_own() {
+            game.progress.set_in_hand(BOARD, &record);
+        }
         let Some((index, fit)) = self.reading.frame else { return };
         let voyage = game.voyage.clone();
         let level = &voyage.levels[index];
@@ -179,7 +185,7 @@ impl Harbour {
         }
         let showpiece =
             SHOWPIECES.contains(&level.id.as_str()) && !game.progress.has_seen(&format!("pulled {}", level.id));
-        if new_drawing && showpiece && fit == Match::Yes {
+        if new_drawing && showpiece && self.is_own() && fit == Match::Yes {
             self.pull_due = Some(crate::bridge::now() + PULL_DELAY);
         }
     }
@@ -206,8 +212,7 @@ impl Harbour {
     fn hint(&mut self, game: &mut Game) {
         let solved = self.is_solved();
         let lead = &mut self.pins[0];
-        let best = lead.best(game);
-        let improvable = best.is_some_and(|best| best > lead.level.gold);
+        let improvable = lead.is_improvable(game);
         if let Some(Hint::TakeBack(_)) = self.table.hint() {
             self.table.press("hint", game);
         } else if solved && !improvable {
@@ -232,14 +237,21 @@ impl Harbour {
             _ if self.table.is_replaying() || self.sheet.hand.is_leading() => {}
             None => actions.push(("home", "Back to my own rope", Look::Text)),
             Some(lead) if self.is_solved() => {
-                let improvable = lead.best(game).is_some_and(|best| best > lead.level.gold);
+                let improvable = lead.is_improvable(game);
                 let urged = improvable && lead.index == Some(0);
                 actions.extend(improvable.then_some((
                     "smaller",
                     "Tie it smaller",
                     if urged { Look::Primary } else { Look::Text },
                 )));
-                actions.push(("next", "Next knot", if urged { Look::Text } else { Look::Primary }));
+                match &self.guest {
+                    Some(guest) => actions.push(("boast", guest.boast(), Look::Primary)),
+                    None => {
+                        let proud = !improvable && lead.frame.lesson.is_none();
+                        actions.extend(proud.then_some(("boast", "Challenge a friend", Look::Text)));
+                        actions.push(("next", "Next knot", if urged { Look::Text } else { Look::Primary }));
+                    }
+                }
             }
             _ => actions.extend(self.spare.as_ref().map(|_| ("relay", "Lay the rest again", Look::Text))),
         }
@@ -289,6 +301,7 @@ impl Screen for Harbour {
                 Button::icon("pull", "Pull tight", icon::PULL, 0.0, 0.0)
                     .enabled(rope.is_resting() && !rope.moves().is_empty()),
             );
+            buttons.push(share::tool().enabled(!rope.moves().is_empty()));
         }
         layout.hud.arrange(&mut buttons);
         buttons.extend(hud::top_buttons(game));
@@ -301,6 +314,7 @@ impl Screen for Harbour {
             ));
         }
         buttons.extend(self.is_own().then(|| Button::new("gallery", "All frames", Look::Bare, layout.gallery)));
+        buttons.extend(self.guest.as_ref().map(|_| Button::new("home", "My own rope", Look::Text, layout.gallery)));
         buttons.extend(self.actions(game));
         buttons.extend(self.name_button(game));
         buttons.extend(self.sheet.buttons(rope));
@@ -311,6 +325,7 @@ impl Screen for Harbour {
         match id {
             "hint" => self.hint(game),
             "pull" => self.pull(game),
+            "share" | "boast" => share::open(game, share::Offer::of_rope(self.rope(), self.guest.as_ref(), game)),
             "gallery" => super::gallery::open(game),
             "numbers" => self.reading.numbered ^= true,
             "smaller" => self.begin(Arrival::Smaller, game),
@@ -342,6 +357,12 @@ impl Screen for Harbour {
         }
     }
 
+    fn message(&mut self, kind: &str, text: &str, _: &mut Game) {
+        if kind == "watch" {
+            self.watch(text);
+        }
+    }
+
     fn input(&mut self, input: Input, game: &mut Game) -> bool {
         if !matches!(input, Input::Hover(_)) {
             self.tutor.wait(PATIENCE);
@@ -361,6 +382,7 @@ impl Screen for Harbour {
         if self.is_own() {
             self.repin(game);
         }
+        self.tell_guest(game, share::Guest::think);
         let working = self.table.tick(seconds, false, game);
         if self.table.changed() {
             self.review(game);
@@ -371,7 +393,7 @@ impl Screen for Harbour {
         if self.table.changed() {
             self.review(game);
         }
-        let counts = self.is_own() && !self.table.is_replaying();
+        let counts = !self.pins.is_empty() && !self.table.is_replaying();
         if let Some(name) = self.reading.advance(game).filter(|_| counts) {
             screens::atlas::note(game, self.table.session.state(), name);
         }
@@ -407,6 +429,7 @@ impl Screen for Harbour {
         state.level = self.pins.first().map(|pin| pin.level.id.clone());
         state.solved = self.is_solved();
         state.busy |= self.sheet.is_busy() || self.reading.is_busy();
+        state.busy |= self.guest.as_ref().is_some_and(share::Guest::is_thinking);
         if !self.table.is_replaying() {
             let paths = Hand::paths(&self.table.session, self.sheet.camera).into_iter();
             state.legal = paths.map(|(hour, path)| (hour.to_string(), path)).collect();
@@ -426,6 +449,7 @@ impl Screen for Harbour {
         state.points = vec![("head", head)];
         state.extra.extend(self.sheet.hand.report());
         state.extra.extend([
+            ("guest", self.guest.as_ref().map_or("null".into(), share::Guest::report)),
             ("pins", report::list(pins)),
             ("frame", or_null(frame.map(|(index, _)| game.voyage.levels[index].id.clone()))),
             ("knot", or_null(self.reading.name())),

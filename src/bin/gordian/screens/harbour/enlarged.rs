@@ -85,7 +85,7 @@ impl Screen for Enlarged {
             row.w -= SIDE + GAP;
             buttons.push(Button::icon(id, label, icon, row.right() + GAP, row.y).on(on));
         }
-        let (id, label) = if best.is_some_and(|best| best > pin.level.gold) {
+        let (id, label) = if pin.index.is_some() && pin.is_improvable(game) {
             ("smaller", "Tie it smaller")
         } else {
             ("tie", "Tie it")

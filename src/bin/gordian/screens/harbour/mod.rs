@@ -3,6 +3,7 @@
 mod board;
 mod enlarged;
 mod gallery;
+mod hosting;
 mod layout;
 mod picture;
 mod pictures;
@@ -13,7 +14,7 @@ mod tutor;
 pub use gallery::open as open_gallery;
 pub use pictures::Pictures;
 
-use super::Screen;
+use super::{Screen, share::Guest};
 use crate::game::Game;
 use board::{Arrival, Harbour};
 use gordian::{rope::Rope, voyage::Kind};
@@ -31,6 +32,11 @@ pub fn with_frame(game: &mut Game, index: usize) -> Box<dyn Screen> {
 /// A board of its own for a rope from a link. Nothing on it is saved or won.
 pub fn visiting(_: &mut Game, rope: &Rope) -> Box<dyn Screen> {
     Box::new(Harbour::visiting(rope))
+}
+
+/// A board of its own for today's knot or a friend's, as the player left it.
+pub fn hosting(game: &mut Game, guest: Guest) -> Box<dyn Screen> {
+    Box::new(Harbour::hosting(guest, game))
 }
 
 fn arrive(game: &mut Game, index: usize, arrival: Arrival) -> Box<dyn Screen> {

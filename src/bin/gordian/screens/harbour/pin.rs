@@ -36,7 +36,12 @@ impl Pin {
 
     /// The player's best rope.
     pub fn best_moves<'a>(&self, game: &'a Game) -> &'a str {
-        self.index.map_or("", |index| game.progress.best_moves(index))
+        self.index.map_or_else(|| game.progress.rope_moves(&self.level.id), |index| game.progress.best_moves(index))
+    }
+
+    /// Whether the player has tied it, and may yet tie it smaller.
+    pub fn is_improvable(&self, game: &Game) -> bool {
+        self.best(game).is_some_and(|best| best > self.level.gold || (self.index.is_none() && !self.level.proven))
     }
 
     pub fn follow(&mut self, rope: &Rope, game: &Game) {
