@@ -79,10 +79,23 @@ test("arrows and Enter alone open the first door, and the clockwork then comes t
   const player = await open({ size: [640, 400], motion: true, hash: `#level=${rooms[0].id}` });
   assert.equal((await player.keys("ArrowLeft", "Enter", "Escape")).holding, false);
   assert.equal((await player.keys("Enter", "Enter")).solved, true);
-  let last;
-  for (let shots = 0, next; !(next = await player.screenshot()).equals(last ?? Buffer.of()); last = next) {
-    assert.ok((shots += 1) < 400, "the picture never stops changing");
-  }
+  await player.page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { clear } = prototype;
+    prototype.clear = function (mask) {
+      window.drew = true;
+      clear.call(this, mask);
+    };
+  });
+  const drawing = () =>
+    player.page.evaluate(async () => {
+      window.drew = false;
+      for (let tick = 0; tick < 10; tick++) await new Promise(requestAnimationFrame);
+      return window.drew;
+    });
+  await player.keys("ArrowLeft");
+  assert.ok(await drawing(), "an input winds the clockwork");
+  for (let tries = 0; await drawing(); tries++) assert.ok(tries < 200, "it never comes to rest");
   await player.close();
 });
 

@@ -13,12 +13,12 @@ mod words;
 use super::View;
 use crate::audio::Sound;
 use crate::input::Input;
-use crate::paint::{Canvas, Rect, Size, icon::Icon, theme};
+use crate::paint::{Canvas, Rect, icon::Icon, theme};
 use crate::screens::{Screen, play};
 use crate::ui::{Button, hud::GAP};
 use crate::{game::Game, report};
 use clockwork::Clockwork;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use gordian::gears::{Move, Part, Refusal, Room};
 use gordian::puzzle::{Named, Puzzle, read_moves};
 use gordian::session::Session;
@@ -168,9 +168,13 @@ impl View for Temple {
         };
         canvas.paper();
         stone::chamber(canvas, &self.stage);
+        // Figures engraved on a part keep their size. The caption reads any of them out in the player's.
+        let zoom = game.typeface.zoom.replace(1.0);
         scene::draw(canvas, bench, &self.clockwork, in_use, self.figures);
-        panels::doors(canvas, bench, &self.clockwork);
         panels::tray(canvas, bench, hand.held);
+        game.typeface.zoom.set(zoom.min(1.2));
+        panels::doors(canvas, bench, &self.clockwork);
+        game.typeface.zoom.set(zoom);
         ghost::targets(canvas, bench, hand, &self.clockwork.machine);
         match (self.aimed(bench, game), hint) {
             (Some(step), _) => ghost::preview(canvas, bench, &self.clockwork, step),
@@ -180,11 +184,8 @@ impl View for Temple {
         if let (Some(at), true) = (hand.point, game.keyboard) {
             ghost::focus(canvas, at, 20.0);
         }
-        let ((text, bad), space) = (self.caption(bench, hint, game), self.stage.caption);
-        let height = |size| canvas.typeface().height(&text, size, space.w);
-        let size = if height(Size::Small) > space.h { Size::Tiny } else { Size::Small };
-        let space = space.offset(vec2(0.0, (space.h - height(size)) / 2.0));
-        canvas.paragraph(&text, space, size.coloured(if bad { theme::RED } else { theme::INK }));
+        let (text, bad) = self.caption(bench, hint, game);
+        panels::caption(canvas, self.stage.caption, &text, if bad { theme::RED } else { theme::INK });
     }
 
     fn paths(&self, session: &Session<Room>, _: Rect, _: &Game) -> Vec<(Move, Vec<Vec2>)> {

@@ -93,6 +93,15 @@ pub fn tray(canvas: &mut Canvas, bench: Bench, held: Option<Held>) {
     }
 }
 
+/// A few lines, as large as fit their space.
+pub fn caption(canvas: &mut Canvas, space: Rect, text: &str, colour: Color) {
+    let height = |scale: f32| canvas.typeface().height(text, Size::Small, space.w / scale) * scale;
+    let scale = [1.0, 0.9, 0.8, 0.7, 0.6].into_iter().find(|&scale| height(scale) <= space.h + 4.0).unwrap_or(0.5);
+    canvas.placed(vec2(space.x, space.center().y - height(scale) / 2.0), scale, |canvas| {
+        canvas.paragraph(text, Rect::new(0.0, 0.0, space.w / scale, 0.0), Size::Small.coloured(colour));
+    });
+}
+
 pub fn doors(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork) {
     for (index, (&door, &[gate, card])) in bench.room.doors.iter().zip(&bench.stage.doors).enumerate() {
         let (got, (shown, open)) = (clockwork.machine.motion(door.seat), clockwork.doors[index]);
@@ -120,8 +129,8 @@ fn plaque(canvas: &mut Canvas, card: Rect, door: Door, got: Option<Motion>) {
     let pitch = ((card.h - 8.0) / (1 + asked.iter().filter(|&&asked| asked).count()) as f32).min(26.0);
     let [name, needs, gets, verdict] = [0.05, 0.51, 0.74, 0.92].map(|share| card.x + card.w * share);
     let mut y = card.center().y - pitch * asked.iter().filter(|&&asked| asked).count() as f32 / 2.0;
-    canvas.text("needs", vec2(needs - 3.0, y), Size::Tiny.soft().centred());
-    canvas.text("gets", vec2(gets + 2.0, y), Size::Tiny.soft().centred());
+    canvas.text_within("needs", vec2(needs - 3.0, y), card.w * 0.26, Size::Tiny.soft().centred());
+    canvas.text_within("gets", vec2(gets + 2.0, y), card.w * 0.2, Size::Tiny.soft().centred());
     let met = got.map_or([false; 3], |got| door.met_by(got));
     let size = if card.w > 150.0 { Size::Small } else { Size::Tiny };
     for row in (0..3).filter(|&row| asked[row]) {
@@ -140,7 +149,7 @@ fn plaque(canvas: &mut Canvas, card: Rect, door: Door, got: Option<Motion>) {
         canvas.text_within(
             ["Turn", "Speed", "Torque"][row],
             vec2(name + indent, y),
-            card.w * 0.36 - indent,
+            card.w * 0.34 - indent,
             size.ink(),
         );
         let colour = if met[row] || got.is_none() { theme::SEA } else { theme::RED };

@@ -152,7 +152,7 @@ fn label(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork, seat: Seat, f
             canvas.curved_arrow(hub, radius, if stacked { 0.3 } else { FRAC_PI_2 }, sweep, width, colour);
         }
     }
-    let zoom = (stage.scale / 52.0).clamp(0.9, 1.25);
+    let zoom = (stage.scale / 52.0).clamp(0.82, 1.25);
     canvas.placed(at, zoom, |canvas| {
         let light = Size::Tiny.coloured(theme::PAPER_LIGHT).centred();
         let both = emblem && gear.is_some();
@@ -173,8 +173,10 @@ fn label(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork, seat: Seat, f
             canvas.text(numeral, vec2(0.0, 1.0) - side, Size::Tiny.coloured(theme::SEA).centred());
         }
         // Two gears on one shaft share their figures.
-        let shared = at != hub && bench.parts.contains(&Part::Shaft(seat.peg));
-        if let (Status::Turning(motion), true) = (clockwork.machine.status(seat), figures && !shared) {
+        let shaft = bench.parts.contains(&Part::Shaft(seat.peg));
+        // In a cramped chamber, gauges on every gear would hide the machine.
+        let wanted = figures && !(shaft && at != hub) && (emblem || shaft || stage.scale >= 36.0);
+        if let (Status::Turning(motion), true) = (clockwork.machine.status(seat), wanted) {
             gauge(canvas, vec2(0.0, if at == hub { -24.0 } else { 24.0 }), motion);
         }
     });
