@@ -85,7 +85,7 @@ async function start() {
     return fail("Gordian needs WebGL 2, which this browser lacks or has switched off. Try another browser, or turn on its hardware acceleration.");
   }
   // The first frame is drawn below, and the rest when the game asks; the loader's loop and its input are not used.
-  importObject.env.run_animation_loop = () => {};
+  importObject.env.run_animation_loop = importObject.env.sapp_schedule_update = () => {};
   register_plugins(plugins);
   try {
     const { instance } = await WebAssembly.instantiateStreaming(fetch("game/gordian.wasm"), importObject);
