@@ -17,7 +17,7 @@ use crate::ui::{self, Button, Look, hud};
 use glam::{Vec2, vec2};
 use plan::Plan;
 use sheet::Sheet;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 /// A button in the row along the chart's foot.
 struct Link {
@@ -53,15 +53,19 @@ type Printed = Option<((Vec2, bool), Sheet)>;
 thread_local! {
     /// Outlives the screen, since players come back to the chart again and again.
     static PRINTED: RefCell<Printed> = const { RefCell::new(None) };
+/// The roses that the chart last showed, so that new ones can be seen to restore the sailor.
+static SHOWN: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-struct Chart {
-    age: f32,
-}
+struct Chart { age: f32,
+/// The roses that were won before this visit.
+roses: usize, }
 
 /// Opens the sea chart. The first time that the player leaves the board, the story comes first.
 pub fn open(game: &mut Game) {
-    game.go(Go::Push(Box::new(Chart { age: 0.0 })));
+    let won = game.progress.roses();
+let roses = SHOWN.replace(Some(won)).unwrap_or(won);
+game.go(Go::Push(Box::new(Chart { age: 0.0, roses })));
     if game.progress.see(intro::SEEN) {
         intro::open(game);
     } else {
@@ -132,7 +136,8 @@ impl Screen for Chart {
             canvas.icon(link.icon, rect.center() - vec2(0.0, 8.0), 17.0, theme::SEA);
             canvas.text_within(link.label, rect.center() + vec2(0.0, 12.0), rect.w - 4.0, Size::Tiny.ink().centred());
         }
-        plates::cartouche(canvas, game, plan.cartouche, (settled * 9.0).sin() * (1.0 - settled).sqrt());
+        let pending = game.progress.roses().saturating_sub(self.roses) as f32 * (1.0 - ui::ease(self.age / SETTLING));
+plates::cartouche(canvas, game, plan.cartouche, pending,  (settled * 9.0).sin() * (1.0 - settled).sqrt());
     }
 
     fn report(&self, game: &Game) -> Report {

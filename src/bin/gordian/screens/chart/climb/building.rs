@@ -227,7 +227,7 @@ fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: boo
         canvas.text_within(&tally, rect.point() + vec2(40.0, 34.0), rect.w - 46.0, Size::Tiny.soft());
     } else {
         let tally =
-            if rect.w > 240.0 { tally } else { format!("{solved}/{}", if lit { floor.tiles.len() } else { needed }) };
+            if rect.w > 215.0 { tally } else { format!("{solved}/{}", if lit { floor.tiles.len() } else { needed }) };
         let used = canvas.typeface().width(&tally, Size::Tiny).min(rect.w * 0.4);
         canvas.rounded(rect, 10.0, theme::PAPER_LIGHT);
         sailor::rose_slot(canvas, lit, vec2(rect.x + 12.0, rect.center().y), 7.0);
