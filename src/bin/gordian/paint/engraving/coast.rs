@@ -53,8 +53,11 @@ pub fn waters(shores: &[Vec<Vec2>]) -> Vec<Shape> {
                 *point = near + (*point - near).normalize_or_zero() * reach;
             }
             (ring, reached) = (soften(&soften(&ring, 0.6), 0.6), reach);
-            let crowded =
-                |point: &Vec2| shores.iter().any(|shore| nearest(shore, *point).distance(*point) < reach * 0.8);
+            let crowded = |point: &Vec2| {
+                shores.iter().any(|shore| {
+                    shore.iter().step_by(3).any(|other| other.distance_squared(*point) < reach * reach * 0.64)
+                })
+            };
             let closed: Vec<Vec2> =
                 ring.iter().step_by(if count < 2 { 1 } else { 2 }).chain(&ring[..1]).copied().collect();
             let strength = 0.62 - 0.09 * count as f32;

@@ -57,15 +57,17 @@ thread_local! {
 static SHOWN: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-struct Chart { age: f32,
-/// The roses that were won before this visit.
-roses: usize, }
+struct Chart {
+    age: f32,
+    /// The roses that were won before this visit.
+    roses: usize,
+}
 
 /// Opens the sea chart. The first time that the player leaves the board, the story comes first.
 pub fn open(game: &mut Game) {
     let won = game.progress.roses();
-let roses = SHOWN.replace(Some(won)).unwrap_or(won);
-game.go(Go::Push(Box::new(Chart { age: 0.0, roses })));
+    let roses = SHOWN.replace(Some(won)).unwrap_or(won);
+    game.go(Go::Push(Box::new(Chart { age: 0.0, roses })));
     if game.progress.see(intro::SEEN) {
         intro::open(game);
     } else {
@@ -137,7 +139,7 @@ impl Screen for Chart {
             canvas.text_within(link.label, rect.center() + vec2(0.0, 12.0), rect.w - 4.0, Size::Tiny.ink().centred());
         }
         let pending = game.progress.roses().saturating_sub(self.roses) as f32 * (1.0 - ui::ease(self.age / SETTLING));
-plates::cartouche(canvas, game, plan.cartouche, pending,  (settled * 9.0).sin() * (1.0 - settled).sqrt());
+        plates::cartouche(canvas, game, plan.cartouche, pending, (settled * 9.0).sin() * (1.0 - settled).sqrt());
     }
 
     fn report(&self, game: &Game) -> Report {

@@ -98,14 +98,14 @@ impl Plan {
     /// How far a point is from the border and from every obstacle.
     pub fn clearance(&self, point: Vec2, obstacles: &[Rect]) -> f32 {
         let border = point.min(self.size - point).min_element() - BORDER;
-        let gap = |rect: &Rect| ((point - rect.center()).abs() - rect.size() / 2.0).max(Vec2::ZERO).length();
-        obstacles.iter().map(gap).fold(border, f32::min)
+        let gap = |rect: &Rect| ((point - rect.center()).abs() - rect.size() / 2.0).max(Vec2::ZERO).length_squared();
+        obstacles.iter().map(gap).fold(f32::MAX, |least, gap| if gap < least { gap } else { least }).sqrt().min(border)
     }
 
     /// Takes the widest gap that is left, and returns its centre and a radius of at most `most`.
     pub fn claim(&self, most: f32, obstacles: &mut Vec<Rect>) -> (Vec2, f32) {
         let mut best = (Vec2::ZERO, 0.0);
-        for point in self.grid(10.0) {
+        for point in self.grid(self.size.max_element() / 84.0) {
             let clearance = self.clearance(point, obstacles);
             if clearance > best.1 {
                 best = (point, clearance);

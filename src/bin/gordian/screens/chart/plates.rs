@@ -46,7 +46,8 @@ pub fn label(canvas: &mut Canvas, game: &Game, shore: &Shore, rect: Rect) {
 }
 
 /// The title, the sailor in a porthole, and the roses. `pending` roses have yet to bloom; `drift` lifts the ghost, from -1 to 1.
-pub fn cartouche(canvas: &mut Canvas, game: &Game, rect: Rect, pending: f32, drift: f32) { canvas.card(rect);
+pub fn cartouche(canvas: &mut Canvas, game: &Game, rect: Rect, pending: f32, drift: f32) {
+    canvas.card(rect);
     canvas.border(inset(rect, 4.0), 5.0, 1.6, theme::BRASS);
     canvas.border(inset(rect, 7.0), 3.0, 0.6, theme::INK_SOFT);
     let (won, all) = (game.progress.roses(), game.progress.all_roses());
@@ -87,7 +88,8 @@ pub fn cartouche(canvas: &mut Canvas, game: &Game, rect: Rect, pending: f32, dri
         );
         let centre = bed.center() + cell * pitch(rows);
         let bloom = (won as f32 - pending - index as f32).min(1.0);
-if bloom > 0.05 { sailor::rose(canvas, centre, pitch(rows) * 0.4 * bloom);
+        if bloom > 0.05 {
+            sailor::rose(canvas, centre, pitch(rows) * 0.4 * bloom);
         } else {
             canvas.ring(centre, pitch(rows) * 0.2, 0.9, faded(theme::INK_SOFT, 0.7));
         }

@@ -59,11 +59,11 @@ impl Floors {
         let afloat = if stair || shore.id == "temple" { 0.0 } else { (spare / 2.0).clamp(0.0, 90.0) };
 
         let stairwells = if wide && stair { 64.0 } else { 6.0 };
-// Each floor is narrower than the one below, as far as the names beside them allow.
-let slack = size.x - pitch * columns as f32 - stairwells - if wide { 392.0 } else { 32.0 };
-let setback = (slack / runs.len() as f32).clamp(0.0, if shore.id == "temple" { 44.0 } else { 10.0 });
+        // Each floor is narrower than the one below, as far as the names beside them allow.
+        let slack = size.x - pitch * columns as f32 - stairwells - if wide { 392.0 } else { 32.0 };
+        let setback = (slack / runs.len() as f32).clamp(0.0, if shore.id == "temple" { 44.0 } else { 10.0 });
 
-let (mut bottom, mut climbed) = (size.y - ground - afloat + height, 0);
+        let (mut bottom, mut climbed) = (size.y - ground - afloat + height, 0);
         let mut floors = Vec::new();
         for (storey, &run) in runs.iter().enumerate() {
             let (count, rows) = (run.levels.len(), run.levels.len().div_ceil(columns));
