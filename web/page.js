@@ -20,14 +20,26 @@ function fail(message) {
 }
 
 /**
+ * Calls into the game. It cannot go on after a trap, such as running out of memory.
+ * @param {() => void} entry
+ */
+function enter(entry) {
+  try {
+    if (!life.failed) entry();
+  } catch (error) {
+    services.fail(String(error));
+  }
+}
+
+/**
  * Gives the game a message, which it deals with at once. A service must not call this before it has returned.
  * @param {string} kind
  * @param {string} [text]
  */
 function send(kind, text = "") {
-  if (!life.running || life.failed) return;
+  if (!life.running) return;
   outgoing = `${kind} ${text}`;
-  wasm_exports.gordian_receive();
+  enter(wasm_exports.gordian_receive);
 }
 
 /**
@@ -64,7 +76,7 @@ const services = {
   },
   fail(cause) {
     console.error(cause);
-    fail(`Gordian has tied itself in a knot. Your progress is saved. (${cause})`);
+    fail(`Gordian has tied itself in a knot. Whatever was saved is safe. (${cause})`);
   },
 };
 

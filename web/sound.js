@@ -1,7 +1,6 @@
 "use strict";
 // What quad-snd lacks: pitch, a limiter, music that turns round, and a generator run off the main thread.
 // Loaded after gl.js and quad-snd's audio.js, whose globals it uses. See docs/sound.md.
-/* global miniquad_add_plugin, wasm_exports, wasm_memory, audio_context:writable, audio_play_buffer, playbacks, sounds */
 
 (() => {
   /** The generator's rate. At the same rate the loop is not resampled, so its ends meet exactly. */
@@ -13,14 +12,15 @@
 
   /** @typedef {{source: AudioBufferSourceNode, fader: GainNode, direction: number, since: number, from: number}} Voice */
 
-  /** @type {{music: GainNode, effects: GainNode} | undefined} */
-  let buses;
+  /** @type {Record<string, GainNode>} The music's and the effects' volume controls, once the output is open. */
+  let buses = {};
   /** @type {AudioBuffer[]} The music forwards and backwards. */
   let music = [];
   /** @type {Voice | undefined} */
   let voice;
   /** @type {Uint8Array} The file that the game is about to copy. */
   let arriving;
+  /** @type {Record<string, number>} */
   let volumes = { music: 0, effects: 0 };
   let pitch = 1;
   let holdTimer = 0;
@@ -89,11 +89,11 @@
     onmessage = async ({ data }) => {
       try {
         const post = (/** @type {string} */ kind) => (/** @type {number} */ start, /** @type {number} */ length) => {
-          const file = instance.exports.memory.buffer.slice(start, start + length);
-          postMessage({ kind, file }, [file]);
+          const file = /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer.slice(start, start + length);
+          postMessage({ kind, file }, { transfer: [file] });
         };
         const { instance } = await WebAssembly.instantiate(data, { sounds: { effect: post("effect"), music: post("music") } });
-        instance.exports.main(0, 0);
+        /** @type {Function} */ (instance.exports.main)(0, 0);
       } catch {
         // A damaged download leaves the game silent.
       } finally {
@@ -123,7 +123,7 @@
     worker.postMessage(generator, [generator]);
   }
 
-  const home = document.currentScript?.src || document.baseURI;
+  const home = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), { capture: true, once: true });
 
   miniquad_add_plugin({
@@ -135,7 +135,7 @@
         // Effects played while the output is locked would all sound at once later.
         if (!sounds.has(key) || !audible()) return 0;
         const playing = audio_play_buffer(key, volume, repeat);
-        const { source, gain_node } = playbacks.find((playback) => playback.playback_key === playing);
+        const [{ source, gain_node }] = playbacks.filter((playback) => playback.playback_key === playing);
         source.playbackRate.value = pitch;
         gain_node.disconnect();
         gain_node.connect(buses.effects);

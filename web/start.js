@@ -38,7 +38,7 @@ services.frame = (delay) => {
 
 function drawFrame() {
   frameRequest = 0;
-  if (!life.failed && !gl.isContextLost()) wasm_exports.frame();
+  if (!gl.isContextLost()) enter(wasm_exports.frame);
 }
 
 function fitCanvas() {
@@ -89,7 +89,7 @@ async function start() {
   register_plugins(plugins);
   try {
     const { instance } = await WebAssembly.instantiateStreaming(fetch("game/gordian.wasm"), importObject);
-    wasm_exports = /** @type {Exports} */ (instance.exports);
+    wasm_exports = /** @type {Exports & WebAssembly.Exports} */ (instance.exports);
   } catch (error) {
     return fail(`The game could not be downloaded. Check your connection. (${error})`);
   }

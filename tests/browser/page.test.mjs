@@ -76,7 +76,12 @@ test("missing WebGL, a failed download and a crash each leave a readable message
     "needs WebGL 2": (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
     "could not be downloaded": (page) => page.route("**/gordian.wasm", (route) => route.abort()),
     "Check your connection": (page) => page.route("**/gordian.js", (route) => route.abort()),
-    "tied itself in a knot": (page) => page.addInitScript(() => (WebGL2RenderingContext.prototype.getShaderParameter = () => false)),
+    "panicked at": (page) => page.addInitScript(() => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+        shaderSource.call(this, shader, source.replace("float groove", "broken"));
+      };
+    }),
   };
   for (const [message, prepare] of Object.entries(failures)) {
     const { page } = await open({ prepare, wait: false });
