@@ -6,8 +6,31 @@ mod checks;
 use gordian::voyage::{FILES, Voyage};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-const SPLINTERS: &[&str] =
-    &["", " ", "\n", "\n  ", "-", "0", "-1", "99", "255", "65536", "4294967296", "{", "}", "[", "]", "\"", ",", ":", "\\u", "é", "\0", "/*", "1e999"];
+const SPLINTERS: &[&str] = &[
+    "",
+    " ",
+    "\n",
+    "\n  ",
+    "-",
+    "0",
+    "-1",
+    "99",
+    "255",
+    "65536",
+    "4294967296",
+    "{",
+    "}",
+    "[",
+    "]",
+    "\"",
+    ",",
+    ":",
+    "\\u",
+    "é",
+    "\0",
+    "/*",
+    "1e999",
+];
 
 /// Calls `check` with `rounds` copies of `text`, each with a few pieces replaced, repeated or cut.
 fn damage(text: &str, rounds: usize, check: impl Fn(&str)) {
@@ -38,6 +61,12 @@ fn damaged_ropes_codes_and_moves_are_read_or_refused() {
     for level in &Voyage::built_in().levels {
         damage(&level.solution, 40, checks::moves);
     }
+}
+
+#[test]
+fn damaged_share_codes_are_read_or_refused() {
+    let rope = "12 12 2 4 6 8 9 2 2 1".parse().unwrap();
+    damage(&gordian::share::Dare::of(&rope).unwrap().code(), 5000, checks::share);
 }
 
 #[test]

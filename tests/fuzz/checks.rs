@@ -31,6 +31,12 @@ pub fn moves(text: &str) {
     VOYAGE.with(|voyage| voyage.runs.iter().for_each(|run| _ = voyage.levels[run.levels.start].rules.judge(text)));
 }
 
+pub fn share(text: &str) {
+    if let Err(cause) = VOYAGE.with(|voyage| gordian::share::Shared::read(text, voyage).map(drop)) {
+        assert!(!cause.is_empty() && cause.len() < 400, "{cause}");
+    }
+}
+
 pub fn level_file(path: &str, text: &str) {
     let (voyage, faults) = Voyage::load(&[(path, text)]);
     for fault in faults {

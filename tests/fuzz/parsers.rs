@@ -7,6 +7,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     match input.split_once('\n') {
         Some(("save", text)) => checks::save(text),
         Some(("code", text)) => checks::code(text),
+        Some(("share", text)) => checks::share(text),
         Some(("moves", text)) => checks::moves(text),
         Some((path, text)) => checks::level_file(path, text),
         None => {}

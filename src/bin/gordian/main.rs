@@ -1,5 +1,4 @@
 //! The game: one loop that updates and draws. Input arrives between frames, straight from the page.
-#![allow(dead_code, unused_imports)]
 
 mod app;
 mod audio;
@@ -35,6 +34,8 @@ extern "C" fn gordian_receive() {
 }
 
 async fn run() {
+    // Not in `main`, where miniquad would then replace it with its own.
+    std::panic::set_hook(Box::new(|panic| drop(bridge::call("fail", &panic.to_string()))));
     APP.set(Some(App::new()));
     loop {
         with_app(App::frame);
@@ -46,7 +47,6 @@ fn main() {
     if cfg!(not(target_arch = "wasm32")) {
         return eprintln!("Gordian plays in a browser: run ./build.sh serve");
     }
-    std::panic::set_hook(Box::new(|panic| drop(bridge::call("fail", &panic.to_string()))));
     let platform = Platform { webgl_version: WebGLVersion::WebGL2, blocking_event_loop: true, ..Default::default() };
     let config = macroquad::conf::Conf {
         miniquad_conf: Conf { high_dpi: true, icon: None, platform, ..Default::default() },

@@ -173,7 +173,10 @@ impl<P: Puzzle> Table<P> {
             }
             Hint::Nothing => {
                 self.advice = Advice::None;
-                game.notify(Notice::new("No hint from here", "Try restarting."));
+                game.notify(match self.session.solved() {
+                    true => Notice::new("Nothing left to hint at", "This one is solved."),
+                    false => Notice::new("No hint from here", "Try restarting."),
+                });
             }
         }
         true

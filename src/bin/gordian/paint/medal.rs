@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 fn star(points: usize, inner: f32) -> Vec<Vec2> {
     let corner = |k: usize| {
-        Vec2::from_angle(TAU * (k as f32 / (2 * points) as f32 - 0.25)) * if k % 2 == 0 { 1.0 } else { inner }
+        Vec2::from_angle(TAU * (k as f32 / (2 * points) as f32 - 0.25)) * if k.is_multiple_of(2) { 1.0 } else { inner }
     };
     (0..2 * points).map(corner).collect()
 }

@@ -1,6 +1,7 @@
 //! The Harbour: one free board, the frames beside it, and their gallery.
 
 mod board;
+mod controls;
 mod enlarged;
 mod gallery;
 mod hosting;
