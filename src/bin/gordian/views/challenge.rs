@@ -46,17 +46,41 @@ const PAD: f32 = 12.0;
 /// The side of the goal's picture.
 const PICTURE: f32 = 92.0;
 
+/// Where the parts of a challenge stand.
+struct Layout {
+    card: Rect,
+    /// What the card leaves for the board.
+    board: Rect,
+    text_size: Size,
+    /// The distance from one term to the next.
+    line: f32,
+    /// Where the goal's picture stands, and the first term.
+    picture: Rect,
+    terms: Vec2,
+    pull: Vec2,
+}
+
 impl ChallengeView {
-    /// The card, and what it leaves of `area` for the board.
-    fn layout(&self, area: Rect, game: &Game) -> (Rect, Rect) {
+    fn layout(&self, area: Rect, game: &Game) -> Layout {
         let wide = area.w > area.h;
-        let width = if wide { (area.w * 0.36).min(330.0) } else { area.w - 16.0 };
-        let line = game.typeface.line_height(Size::Small) + 3.0;
-        let idea = game.typeface.height(&self.idea, Size::Small, width - 2.0 * PAD);
-        let list = (line * (self.terms.len() + 1) as f32).max(self.goal.as_ref().map_or(0.0, |_| PICTURE));
-        let card = Rect::new(area.x + 8.0, area.y + 2.0, width, 2.0 * PAD + idea + list + 4.0);
-        let taken = if wide { vec2(card.right() - area.x, 0.0) } else { vec2(0.0, card.bottom() - area.y) };
-        (card, Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y))
+        let width = if wide { (area.w * 0.44).min(340.0) } else { area.w - 16.0 };
+        let laid_out = |text_size| {
+            let line = game.typeface.line_height(text_size) + 3.0;
+            let idea = game.typeface.height(&self.idea, text_size, width - 2.0 * PAD) + 6.0;
+            let side = self.goal.as_ref().map_or(0.0, |_| PICTURE.min(0.27 * width));
+            let picture = Rect::new(area.x + 4.0 + PAD, area.y + 2.0 + PAD + idea, side, side);
+            let list = line * (self.terms.len() + 1) as f32;
+            let card = Rect::new(area.x + 8.0, area.y + 2.0, width, 2.0 * PAD + idea + list.max(side) - 2.0);
+            let taken = if wide { vec2(card.right() - area.x, 0.0) } else { vec2(0.0, card.bottom() - area.y) };
+            let board = Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y);
+            let terms = picture.point() + vec2(side + 4.0, line / 2.0 + (side - list).max(0.0) / 4.0);
+            // The button hangs under the card where there is room beside the board, and otherwise sits in its corner.
+            let hangs = wide && card.bottom() + SIDE + 12.0 < area.bottom();
+            let pull = if hangs { vec2(card.x, card.bottom() + 8.0) } else { card.point() + card.size() - SIDE - 6.0 };
+            Layout { card, board, text_size, line, picture, terms, pull }
+        };
+        let roomy = laid_out(Size::Small);
+        if roomy.card.h < area.h * if wide { 0.8 } else { 0.36 } { roomy } else { laid_out(Size::Tiny) }
     }
 
     fn check(&mut self, session: &Session<Challenge>, game: &mut Game) {
@@ -78,12 +102,12 @@ impl View for ChallengeView {
 
     fn input(&mut self, input: Input, session: &mut Session<Challenge>, area: Rect, game: &mut Game) -> bool {
         self.handled = true;
-        let on_card = matches!(input, Input::Down(at) if self.layout(area, game).0.contains(at));
+        let on_card = matches!(input, Input::Down(at) if self.layout(area, game).card.contains(at));
         !on_card && self.sheet.input(input, session, game)
     }
 
     fn tick(&mut self, seconds: f32, session: &mut Session<Challenge>, area: Rect, game: &mut Game) -> bool {
-        let moving = self.sheet.tick(seconds, session, self.layout(area, game).1, game);
+        let moving = self.sheet.tick(seconds, session, self.layout(area, game).board, game);
         if self.revision.replace(session.revision()) != Some(session.revision()) {
             self.check(session, game);
         }
@@ -104,17 +128,13 @@ impl View for ChallengeView {
     fn draw(&self, canvas: &mut Canvas, session: &Session<Challenge>, hint: Option<Hour>, area: Rect, game: &Game) {
         self.sheet.draw_paper(canvas, session.state());
         self.sheet.draw_rope(canvas, session, hint);
-        let card = self.layout(area, game).0;
-        let (text, line) = (inset(card, PAD), game.typeface.line_height(Size::Small) + 3.0);
+        let Layout { card, text_size, line, picture, terms: mut at, pull, .. } = self.layout(area, game);
         // Low lines stop short of the pull button.
-        let room = |at: Vec2| {
-            text.right() - at.x - if area.w <= area.h && at.y > card.bottom() - SIDE - 14.0 { SIDE } else { 0.0 }
-        };
+        let room = |at: Vec2| if at.y + line / 2.0 > pull.y { pull.x - 4.0 } else { card.right() - PAD } - at.x;
         canvas.card(card);
-        let mut at = text.point() + vec2(0.0, canvas.paragraph(&self.idea, text, Size::Small.ink()) + 6.0 + line / 2.0);
+        canvas.paragraph(&self.idea, inset(card, PAD), text_size.ink());
         if let Some(goal) = &self.goal {
-            goal.fitted(Rect::new(at.x - 4.0, at.y - line / 2.0, PICTURE, PICTURE)).draw(canvas);
-            at += vec2(PICTURE, (PICTURE - line * (self.terms.len() + 1) as f32).max(0.0) / 4.0);
+            goal.fitted(picture).draw(canvas);
         }
         for (words, met) in &self.terms {
             let (mark, colour) = (at + Vec2::X * 8.0, if *met { theme::SEA } else { theme::INK_SOFT });
@@ -123,11 +143,11 @@ impl View for ChallengeView {
                 canvas.disc(mark, 7.5, colour);
                 canvas.icon(icon::TICK, mark, 11.0, theme::PAPER_LIGHT);
             }
-            canvas.text_within(words, at + Vec2::X * 23.0, room(at) - 23.0, Size::Small.coloured(colour));
+            canvas.text_within(words, at + Vec2::X * 23.0, room(at) - 23.0, text_size.coloured(colour));
             at.y += line;
         }
         let name = if self.name.is_empty() { "…" } else { &self.name };
-        canvas.text_within(&format!("Now: {name}"), at, room(at), Size::Small.ink());
+        canvas.text_within(&format!("Now: {name}"), at, room(at), text_size.ink());
     }
 
     fn paths(&self, session: &Session<Challenge>, _: Rect, _: &Game) -> Vec<(Hour, Vec<Vec2>)> {
@@ -135,10 +155,7 @@ impl View for ChallengeView {
     }
 
     fn buttons(&self, session: &Session<Challenge>, area: Rect, game: &Game) -> Vec<Button> {
-        let (rope, card) = (session.state(), self.layout(area, game).0);
-        // Beside a wide board it hangs under the card; above a tall one it sits in the card's corner.
-        let corner =
-            if area.w > area.h { vec2(card.x, card.bottom() + 8.0) } else { card.point() + card.size() - SIDE - 6.0 };
+        let (rope, corner) = (session.state(), self.layout(area, game).pull);
         let pull = Button::icon("pull", "Pull tight", icon::PULL, corner.x, corner.y);
         let mut buttons = self.sheet.buttons(rope);
         buttons.push(pull.enabled(rope.is_resting() && !rope.moves().is_empty()));
