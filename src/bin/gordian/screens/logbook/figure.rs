@@ -180,7 +180,7 @@ impl Panel {
         match &self.marks {
             Marks::WayOut { over: false } => lead_away(canvas, &specimen, frame),
             Marks::Paints(paints, jones) => {
-                jones.iter().for_each(|jones| canvas.polynomial(jones, foot, area.w));
+                jones.iter().for_each(|jones| canvas.polynomial(jones, foot, area.w - 16.0));
                 return paint_stretches(canvas, &specimen, paints);
             }
             _ => {}

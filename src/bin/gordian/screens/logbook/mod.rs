@@ -70,8 +70,9 @@ struct Layout {
     sheet: Rect,
     picture: Rect,
     text: Rect,
-    text_size: Size,
-    action: Rect,
+    /// The size of the text, and how far it is shrunk to fit the page.
+    setting: (Size, f32),
+    action: Option<Button>,
     /// The row of page numbers.
     tabs: Rect,
 }
@@ -100,27 +101,33 @@ impl Logbook {
         let (wide, inner) =
             (sheet.w > sheet.h, inset(sheet, if sheet.size().min_element() > 450.0 { 34.0 } else { 16.0 }));
         let width = if wide { inner.w * if inner.h > 400.0 { 0.36 } else { 0.5 } } else { inner.w };
-        let action =
-            if self.figure.as_ref().is_some_and(|figure| figure.to_pull().is_some()) { SIDE + 12.0 } else { 0.0 };
-        let height = |size| {
-            game.typeface.line_height(Size::Heading) + 8.0 + game.typeface.height(self.words(), size, width) + action
+        let pulls = self.figure.as_ref().is_some_and(|figure| figure.to_pull().is_some());
+        let is_low = inner.h < 300.0;
+        let height = |(size, scale): (Size, f32)| {
+            let words = game.typeface.height(self.words(), size, width / scale);
+            (game.typeface.line_height(Size::Heading) + 8.0 + words) * scale
+                + if pulls && !is_low { SIDE + 12.0 } else { 0.0 }
         };
         let most = if wide { inner.h } else { inner.h * 0.55 };
-        let text_size = [Size::Body, Size::Small].into_iter().find(|&size| height(size) <= most).unwrap_or(Size::Tiny);
-        let height = height(text_size);
+        let settings =
+            [(Size::Body, 1.0), (Size::Small, 1.0), (Size::Small, 0.88), (Size::Tiny, 0.92), (Size::Tiny, 0.8)];
+        let setting = settings.into_iter().find(|&setting| height(setting) <= most).unwrap_or((Size::Tiny, 0.7));
+        let height = height(setting);
         let (picture, top) = match wide {
             true => (Rect { w: inner.w - width - 28.0, ..inner }, inner.center().y - height / 2.0),
             false => (Rect { h: inner.h - height - 10.0, ..inner }, inner.bottom() - height),
         };
         let text = Rect::new(inner.right() - width, top, width, height);
-        Layout {
-            sheet,
-            picture,
-            text,
-            text_size,
-            action: Rect::new(text.x, text.bottom() - SIDE, width.min(180.0), SIDE),
-            tabs,
-        }
+        let action = pulls.then(|| match is_low {
+            true => Button::icon("pull", "Pull it tight", icon::PULL, game.size.x - 2.0 * (SIDE + hud::GAP), hud::GAP),
+            false => Button::new(
+                "pull",
+                "Pull it tight",
+                Look::Primary,
+                Rect::new(text.x, text.bottom() - SIDE, 180.0, SIDE),
+            ),
+        });
+        Layout { sheet, picture, text, setting, action, tabs }
     }
 
     /// Where each page's number stands; a narrow screen has no room for them as buttons.
@@ -142,9 +149,7 @@ impl Screen for Logbook {
             Button::icon("previous", "Previous page", icon::BACK, tabs.x - SIDE - hud::GAP, tabs.y),
             Button::icon("close", "Close", icon::CLOSE, hud::GAP, hud::GAP),
         ];
-        if self.figure.as_ref().is_some_and(|figure| figure.to_pull().is_some()) {
-            buttons.push(Button::new("pull", "Pull it tight", Look::Primary, action));
-        }
+        buttons.extend(action);
         for (page, place) in Self::tabs(tabs).enumerate().filter(|(_, place)| place.w >= SIDE) {
             buttons.push(Button::new(&format!("page-{page}"), PAGES[page].title, Look::Bare, place));
         }
@@ -171,7 +176,7 @@ impl Screen for Logbook {
     }
 
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
-        let Layout { sheet, picture, text, text_size, tabs, .. } = self.layout(game);
+        let Layout { sheet, picture, text, setting: (size, scale), tabs, .. } = self.layout(game);
         canvas.paper();
         let title = format!("Logbook · {} of {} pages", self.open.iter().filter(|&&open| open).count(), PAGES.len());
         canvas.text_within(
@@ -191,13 +196,11 @@ impl Screen for Logbook {
             }
         }
         let line = canvas.typeface().line_height(Size::Heading);
-        canvas.text_within(
-            PAGES[self.page].title,
-            text.point() + Vec2::Y * line / 2.0,
-            text.w,
-            Size::Heading.coloured(theme::SEA),
-        );
-        canvas.paragraph(self.words(), text.offset(Vec2::Y * (line + 8.0)), text_size.ink());
+        canvas.placed(text.point(), scale, |canvas| {
+            let (title, width) = (PAGES[self.page].title, text.w / scale);
+            canvas.text_within(title, Vec2::Y * line / 2.0, width, Size::Heading.coloured(theme::SEA));
+            canvas.paragraph(self.words(), Rect::new(0.0, line + 8.0, width, 0.0), size.ink());
+        });
         for (page, place) in Self::tabs(tabs).enumerate() {
             let (centre, radius) = (place.center(), if place.w >= SIDE { 16.0 } else { 5.5 });
             let (face, ink) =

@@ -223,14 +223,15 @@ impl Pulling {
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, game: &Game, shown: f32) {
-        let ((title, detail), typeface) = (self.verdict(), &game.typeface);
+        let ((title, detail), typeface, wide) = (self.verdict(), &game.typeface, game.size.x > game.size.y);
+        let detail = if wide { detail.replace('\n', " ") } else { detail };
         let wanted = typeface
             .width(&title, Size::Heading)
             .max(typeface.width(detail.lines().next().unwrap_or_default(), Size::Small));
-        let wide = game.size.x > 640.0;
+
         let width = (wanted + 2.0).min(game.size.x - if wide { 2.0 * hud::BAR + 48.0 } else { 56.0 });
         let heights = [typeface.height(&title, Size::Heading, width), typeface.height(&detail, Size::Small, width)];
-        let top = if wide { 18.0 } else { hud::BAR + 4.0 } - 10.0 * (1.0 - shown);
+        let top = if wide { 0.025 * game.size.y } else { hud::BAR + 4.0 } - 10.0 * (1.0 - shown);
         let size = vec2(width + 36.0, heights[0] + heights[1] + 20.0);
         let card = around(vec2(game.size.x / 2.0, top + size.y / 2.0), size);
         canvas.faded(shown, |canvas| {
@@ -287,6 +288,8 @@ impl Screen for Pulling {
 
     fn tick(&mut self, seconds: f32, game: &mut Game) -> bool {
         self.age += seconds;
+        // News waits for the board, so that nothing covers the rope.
+        game.notices.held = true;
         // The calls that follow input do no work, so that a fast pointer cannot multiply a frame's share.
         let naming = seconds > 0.0 && self.naming.advance().is_none();
         match self.stage {
