@@ -29,10 +29,20 @@ pub enum Sight {
 /// A way from one walkable face to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Joint {
+    to: u16,
+    gap: i16,
+}
+
+impl Joint {
     /// The block on the other side.
-    pub to: usize,
+    pub fn to(self) -> usize {
+        self.to.into()
+    }
+
     /// How much nearer to the eye it is, in half blocks along each axis. Anything but 0 is impossible.
-    pub gap: i32,
+    pub fn gap(self) -> i32 {
+        self.gap.into()
+    }
 }
 
 /// The blocks where they now are, and the joints between them.
@@ -76,7 +86,7 @@ impl Scene {
             for (side, &way) in SIDES[..2].iter().enumerate() {
                 if let Some(joint) = scene.link(from, way, sight) {
                     scene.joints[from][side] = Some(joint);
-                    scene.joints[joint.to][side + 2] = Some(Joint { to: from, gap: -joint.gap });
+                    scene.joints[joint.to()][side + 2] = Some(Joint { to: from as u16, gap: -joint.gap });
                 }
             }
         }
@@ -111,9 +121,9 @@ impl Scene {
                 continue;
             }
             for joint in self.joints[here].iter().flatten() {
-                if before[joint.to].is_none() {
-                    before[joint.to] = Some(here as u16);
-                    queue.push(joint.to);
+                if before[joint.to()].is_none() {
+                    before[joint.to()] = Some(here as u16);
+                    queue.push(joint.to());
                 }
             }
         }
@@ -188,7 +198,7 @@ impl Scene {
                     && self.in_view(from, side, middle, sight)
                     && self.in_view(to, -side, middle + gap, sight)
                 {
-                    return Some(Joint { to, gap });
+                    return Some(Joint { to: to as u16, gap: gap as i16 });
                 }
             }
         }

@@ -126,7 +126,7 @@ impl Solver {
         let scene = &self.scenes[self.scene_of[&arrangement(&node.state)] as usize];
         for joint in scene.joints[node.state.sailor].iter().flatten() {
             let mut state = node.state;
-            isle.tread(&mut state, joint.to);
+            isle.tread(&mut state, joint.to());
             self.queues[1].0.push(Node { state, walked: node.walked + 1, parent });
         }
         for platform in 0..isle.platforms.len() {

@@ -48,8 +48,9 @@ impl Walker {
         let mut reached = Vec::new();
         while millis > 0 && self.is_walking() {
             if self.out == 0 {
-                let leads =
-                    |side: &usize| scene.joints[self.block][*side].map(|joint| joint.to) == self.ahead.last().copied();
+                let leads = |side: &usize| {
+                    scene.joints[self.block][*side].map(|joint| joint.to()) == self.ahead.last().copied()
+                };
                 let Some(side) = (0..4).find(leads) else {
                     self.ahead.clear();
                     break;

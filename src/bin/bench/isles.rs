@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 /// Copies of an isle, five abreast.
 fn archipelago(isle: &Isle, copies: i32) -> Isle {
     let copy = |n: i32| {
-        let shift = ivec3(n % 5 * 12, n % 5 * -12, n / 5 * 30);
+        let shift = ivec3(n % 5 * 16, 0, n / 5 * -20);
         isle.blocks.iter().map(move |&block| Block { cell: block.cell + shift, platform: None, ..block })
     };
     Isle { blocks: (0..copies).flat_map(copy).collect(), ..isle.clone() }

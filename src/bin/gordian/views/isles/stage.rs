@@ -204,9 +204,9 @@ impl Stage {
         let level = middle + side.as_vec3() * share / 2.0;
         let (mut raised, mut nearer) = (stair, self.nearer(walker.block));
         if let Some(joint) = self.scene.joints[walker.block][walker.side].filter(|_| walker.out > 0) {
-            let gap = joint.gap as f32 / 2.0;
-            raised = raised.max(stair + (self.scene.blocks[joint.to].cell.z - block.cell.z) as f32 - gap);
-            nearer = nearer.max(gap + self.nearer(joint.to));
+            let gap = joint.gap() as f32 / 2.0;
+            raised = raised.max(stair + (self.scene.blocks[joint.to()].cell.z - block.cell.z) as f32 - gap);
+            nearer = nearer.max(gap + self.nearer(joint.to()));
         }
         let feet = level + Vec3::Z * slope * share;
         (feet, Figure::new(feet, level + Vec3::Z * raised + nearer))
@@ -218,7 +218,7 @@ impl Stage {
         fn behind(scene: &Scene, block: usize, joints: u32) -> i32 {
             // The first joint may lead any way; the others lead up the screen.
             let onward = scene.joints[block][if joints == 3 { 0 } else { 2 }..].iter().flatten().filter(|_| joints > 0);
-            onward.map(|joint| joint.gap + behind(scene, joint.to, joints - 1)).fold(0, i32::max)
+            onward.map(|joint| joint.gap() + behind(scene, joint.to(), joints - 1)).fold(0, i32::max)
         }
         let mut most = behind(&self.scene, block, 3);
         for (index, platform) in self.isle.platforms.iter().enumerate().filter(|&(index, _)| self.is_moving(index)) {

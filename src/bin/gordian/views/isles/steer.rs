@@ -247,7 +247,7 @@ impl IsleView {
             (Key::Step(hour), ..) => {
                 let Some(side) = SIDES.iter().position(|&side| seen_at(side) == hour.offset()) else { return false };
                 match self.stage.scene.joints[self.stage.walker.block][side] {
-                    Some(joint) => self.walk(joint.to, session, game),
+                    Some(joint) => self.walk(joint.to(), session, game),
                     None => self.say("No way there yet", Target::Floor(self.stage.walker.block), game),
                 }
             }

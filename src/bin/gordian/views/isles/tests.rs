@@ -145,7 +145,7 @@ fn faces_are_joined_exactly_where_the_picture_shows_them_meeting() {
                         && shows(other, -SIDES[side])
                         && shows(block, SIDES[side])
                 };
-                if (0..scene.blocks.len()).find(meets) != scene.joints[block][side].map(|joint| joint.to) {
+                if (0..scene.blocks.len()).find(meets) != scene.joints[block][side].map(|joint| joint.to()) {
                     report(format!("side {side} of {} at {:?}", isle.walk_to(block), &stage.shown.positions[..3]));
                 }
             }
@@ -175,13 +175,13 @@ fn the_sailor_crosses_every_joint_over_both_its_blocks_and_nothing_pops() {
                 .flat_map(|&from| stage.scene.joints[from].into_iter().flatten().map(move |joint| (from, joint)))
             {
                 let (mut walker, half) = (Walker::on(from), stage.scene.millis(from) / 2);
-                walker.follow(&[from, joint.to]);
+                walker.follow(&[from, joint.to()]);
                 // The sailor's rank can change only on leaving a middle and on crossing the edge.
                 for millis in [1, half - 2, 1] {
                     let before = hiding(&stage, &faces, &walker);
                     walker.advance(&stage.scene, millis);
                     let after = hiding(&stage, &faces, &walker);
-                    let floors = [from, joint.to].map(|block| part_of(isle, block));
+                    let floors = [from, joint.to()].map(|block| part_of(isle, block));
                     if (millis == 1 && before != after) || after.iter().any(|part| floors.contains(part)) {
                         let names = |parts: BTreeSet<usize>| {
                             parts
@@ -192,7 +192,7 @@ fn the_sailor_crosses_every_joint_over_both_its_blocks_and_nothing_pops() {
                         report(format!(
                             "{} to {}: {:?} then {:?}",
                             isle.walk_to(from),
-                            isle.walk_to(joint.to),
+                            isle.walk_to(joint.to()),
                             names(before),
                             names(after)
                         ));
