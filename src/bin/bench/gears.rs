@@ -6,16 +6,15 @@ use gordian::gears::geometry::{Contact, contact, distance_squared};
 use gordian::gears::{Deck, Drive, Driver, Gear, Machine, Part, Room, Search, Seat, Spin};
 use gordian::voyage::{Kind, Voyage};
 
-/// A row of pegs, each stage an 8 driving a 20 on the other deck from the last: 2.5 to 1, over and over.
+/// Stages on alternate decks, each an 8, an idler and a 20 on the next stage's shaft: 2.5 to 1, over and over.
 fn reduction(gears: u16) -> (Vec<Hex>, Vec<Part>) {
-    let pegs = (0..=i32::from(gears / 2)).map(|peg| Hex::new(peg, peg)).collect();
-    let stage = |peg: u16| {
-        let gear = |peg, teeth, deck: u16| {
-            Part::Gear(Gear { seat: Seat { peg, deck: Deck::BOTH[usize::from(deck % 2)] }, teeth })
-        };
-        [gear(peg, 8, peg), gear(peg + 1, 20, peg), Part::Shaft(peg + 1)]
+    let pegs = (0..=i32::from(gears / 3 * 2 + 2)).map(|peg| Hex::new(peg / 2, peg)).collect();
+    let gear = |index: u16| {
+        let (stage, place) = (index / 3, index % 3);
+        let seat = Seat { peg: 2 * stage + place, deck: Deck::BOTH[usize::from(stage % 2)] };
+        Part::Gear(Gear { seat, teeth: [8, 8, 20][usize::from(place)] })
     };
-    (pegs, (0..gears / 2).flat_map(stage).collect())
+    (pegs, (0..gears).map(gear).chain((1..=gears / 3).map(|stage| Part::Shaft(2 * stage))).collect())
 }
 
 /// The baseline: only the first step of the plain method, comparing every pair of gears.
