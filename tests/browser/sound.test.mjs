@@ -82,7 +82,9 @@ test("the same move sounds at different pitches", async () => {
 test("the music runs backwards through a run of undos, and is continuous at both turns", async () => {
   const { player, ask, until, now, hear } = await listen({ effects: 0 });
   await player.keys("KeyW", "KeyW", "KeyW");
-  await until(() => window.ear.now > 4);
+  // The music must have room to run back without wrapping round to the end of its loop.
+  await until(() => window.ear.music);
+  await hear(4);
   const from = (await now()) - 0.8;
   // The keys are timed in the page, so that a slow test runner cannot stretch the run.
   await player.frame.evaluate(async () => {
@@ -99,7 +101,7 @@ test("the music runs backwards through a run of undos, and is continuous at both
     if (found.direction !== stretches.at(-1)?.[0].direction) stretches.push([]);
     stretches.at(-1).push(found);
   }
-  assert.deepEqual(stretches.map(([first]) => first.direction), [1, -1, 1]);
+  assert.deepEqual(stretches.map(([first]) => first.direction), [1, -1, 1], JSON.stringify(stretches.map((stretch) => [stretch[0], stretch.length])));
   const offset = ({ place, direction, time }) => place - direction * time;
   for (const stretch of stretches) {
     assert.ok(stretch.length >= 4 && stretch.every((found) => Math.abs(offset(found) - offset(stretch[0])) < 0.002), "it stutters");
@@ -117,8 +119,8 @@ test("the music runs backwards through a run of undos, and is continuous at both
 test("the mix does not clip with every effect at once", async () => {
   const { player, ask, until, hear } = await listen({});
   await layRope(player);
-  await until(() => window.ear.now > 1);
-  const [from] = await hear(0);
+  await until(() => window.ear.music);
+  const [, from] = await hear(1);
   // No one move asks for them all, so they are played through the import that the game calls.
   const played = await player.frame.evaluate("[...sounds.keys()].filter((key) => importObject.env.audio_play_buffer(key, 1, false)).length");
   assert.ok(played >= 72);

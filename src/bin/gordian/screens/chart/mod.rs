@@ -7,7 +7,7 @@ pub mod scenery;
 mod sheet;
 mod shores;
 
-use super::{Screen, atlas, harbour, intro, logbook, menu};
+use super::{Screen, atlas, harbour, intro, logbook, menu, share};
 use crate::audio::Sound;
 use crate::game::{Game, Go};
 use crate::paint::icon::{self, Icon};
@@ -30,6 +30,14 @@ struct Link {
 
 const LINKS: &[Link] = &[
     Link {
+        id: "daily",
+        label: "Daily knot",
+        icon: Icon(
+            "o 0 0 4;l 0 -10 0 -8;l 0 10 0 8;l -10 0 -8 0;l 10 0 8 0;l -7 -7 -6 -6;l 7 -7 6 -6;l -7 7 -6 6;l 7 7 6 6",
+        ),
+        open: share::daily,
+    },
+    Link {
         id: "challenges",
         label: "Challenges",
         icon: Icon("l -6 9 -6 -9 8 -4 -6 1"),
@@ -42,6 +50,7 @@ const LINKS: &[Link] = &[
         icon: Icon("l 0 -5 -9 -8 -9 6 0 9 9 6 9 -8 0 -5 0 9"),
         open: logbook::open,
     },
+    Link { id: "code", label: "Open a code", icon: Icon("l -9 -6 9 -6 9 7 -9 7 -9 -6 0 2 9 -6"), open: share::ask },
 ];
 
 /// Seconds for which the ghost drifts and the lighthouse turns, before the chart comes to rest.

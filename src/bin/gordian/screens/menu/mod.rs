@@ -72,6 +72,7 @@ impl Screen for Menu {
                 chart::open(game);
             }
             "story" => intro::open(game),
+            "open-code" => super::share::ask(game),
             "reduced-motion" => game.progress.settings_mut().reduced_motion = Some(!still),
             "high-contrast" => game.progress.settings_mut().high_contrast ^= true,
             "open-all" => game.progress.settings_mut().open_all ^= true,

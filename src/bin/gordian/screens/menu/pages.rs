@@ -76,6 +76,7 @@ impl Page {
                     ("settings", "Settings"),
                     ("controls", "Controls"),
                     ("progress", "Progress"),
+                    ("open-code", "Open a code"),
                     ("story", "The story"),
                     ("credits", "Credits"),
                 ];
