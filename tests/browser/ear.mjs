@@ -10,6 +10,19 @@ export function installEar() {
   const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   // The bend of a wave keeps the sea's noise, which never repeats, and drops the notes, which do.
   const bends = (samples) => samples.subarray(2).map((sample, at) => sample - 2 * samples[at + 1] + samples[at]);
+  /** The correlation of `piece` with `loop`, read from `at` in either direction. */
+  function fit(piece, loop, at, direction) {
+    let product = 0;
+    let heard = 0;
+    let written = 0;
+    for (let step = 0; step < piece.length; step++) {
+      const sample = loop[at + direction * step];
+      product += piece[step] * sample;
+      heard += piece[step] * piece[step];
+      written += sample * sample;
+    }
+    return product / Math.sqrt(heard * written);
+  }
 
   const ear = (window.ear = {
     /** Seconds recorded so far. */
@@ -47,20 +60,13 @@ export function installEar() {
       const found = [];
       for (let time = from; time < to; time += 0.1) {
         const piece = heard.subarray(Math.round(time * RATE)).subarray(0, 256);
-        const energy = piece.reduce((sum, sample) => sum + sample * sample, 0);
         const last = found.at(-1)?.place;
         const [first, end] = last === undefined ? [0, to] : [last - 0.6, last + 0.6];
         let best = { fit: 0 };
         for (const direction of [1, -1]) {
           for (let at = Math.max(256, Math.round(first * RATE)); at < end * RATE; at++) {
-            let [product, own] = [0, 0];
-            for (let step = 0; step < 256; step++) {
-              const sample = loop[at + direction * step];
-              product += piece[step] * sample;
-              own += sample * sample;
-            }
-            const fit = product / Math.sqrt(own * energy);
-            if (fit > best.fit) best = { fit, time, direction, place: at / RATE };
+            const match = fit(piece, loop, at, direction);
+            if (match > best.fit) best = { fit: match, time, direction, place: at / RATE };
           }
         }
         if (best.fit > 0.8) found.push(best);
@@ -68,10 +74,11 @@ export function installEar() {
       return found;
     },
 
-    /** The sharpest bend in the output as a multiple of its ordinary bend: a click stands far out. */
-    click(from, to) {
-      const heard = bends(ear.slice(from, to));
-      return peakOf(heard) / Math.sqrt(heard.reduce((sum, sample) => sum + sample * sample, 0) / heard.length);
+    /** How well the output at `time` matches the loop, read on from a place that `follow` found. */
+    likeness(time, found) {
+      const heard = bends(ear.slice(time, time + 0.02));
+      const at = Math.round(found.place * RATE) + found.direction * (Math.round(time * RATE) - Math.round(found.time * RATE));
+      return fit(heard, bends(ear.music.getChannelData(0).subarray(at - 1000, at + 1000)), 1000, found.direction);
     },
   });
 

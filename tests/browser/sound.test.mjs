@@ -111,7 +111,12 @@ test("the music runs backwards through a run of undos, and is continuous at both
     // Two stretches with no jump between them meet at a time when the one is giving way to the other.
     const meeting = ((offset(next) - offset(before)) / 2) * before.direction;
     assert.ok(meeting > before.time - 0.12 && meeting < next.time, `turn ${turn} jumps: ${before.time}, ${meeting}, ${next.time}`);
-    assert.ok((await ask("click", meeting - 0.05, meeting + 0.15)) < 6, `turn ${turn} clicks`);
+    // A cut would click. In a crossfade there is a moment that sounds like both.
+    const overlaps = [];
+    for (let time = meeting - 0.04; time < meeting + 0.12; time += 0.02) {
+      overlaps.push(Math.min(await ask("likeness", time, before), await ask("likeness", time, next)));
+    }
+    assert.ok(Math.max(...overlaps) > 0.4, `turn ${turn} is a cut: ${overlaps}`);
   }
   await player.close();
 });
