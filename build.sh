@@ -40,7 +40,6 @@ compile() {
 build() {
   rm -rf game dist
   compile web web
-  wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext game/gordian.wasm -o game/gordian.wasm
   cp assets/font/OFL.txt game/font-licence.txt
   node web/tools/zip.mjs
 }
@@ -74,7 +73,7 @@ case "${1:-build}" in
     if [[ "${1:-}" != browser ]]; then cargo run --locked --release --bin bench -- "$@"; fi
     if [[ "${1:-browser}" == browser ]]; then
       build
-      GORDIAN_ZIP=1 node tests/browser/bench.mjs
+      GORDIAN_ZIP=1 node tests/browser/bench.mjs "${@:2}"
     fi
     ;;
   -h | --help | help) usage ;;

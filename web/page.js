@@ -4,6 +4,7 @@
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const life = { running: false, failed: false };
+const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
 let outgoing = "";
 let answer = new Uint8Array();
 
@@ -81,7 +82,7 @@ const services = {
 };
 
 /** @type {(start: number, length: number) => string} */
-const textAt = (start, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+const textAt = (start, length) => decoder.decode(new Uint8Array(wasm_memory.buffer, start, length));
 
 Object.assign(importObject.env, {
   gordian_now: () => performance.now(),
@@ -89,7 +90,7 @@ Object.assign(importObject.env, {
   gordian_call(service, serviceLength, text, textLength) {
     const reply = services[textAt(service, serviceLength)](textAt(text, textLength));
     if (typeof reply !== "string") return -1;
-    answer = new TextEncoder().encode(reply);
+    answer = encoder.encode(reply);
     return answer.length;
   },
   /** @param {number} start */

@@ -66,6 +66,7 @@ async function screens() {
   const all = levels();
   const player = await open({ ...DESKTOP, motion: true, save: saveWith(all, { seen }) });
   const { head } = await player.go("#level=bowline");
+  await player.page.waitForTimeout(1000);
   const circle = Array.from({ length: 300 }, (_, k) => [head[0] + k * 0.6 + 130 * Math.sin(k / 9), head[1] + 130 * Math.cos(k / 9) - 130]);
   await frames(player, "dragging rope", () => player.drag(circle), "target 2ms");
   for (const kind of new Set(all.map((level) => level.kind))) {
@@ -79,6 +80,8 @@ async function screens() {
       await redraw(player, 150);
     });
   }
+  await player.go(`#rope=${all.find(({ id }) => id === "bowline").solution}`);
+  await frames(player, "pulling a bowline tight", () => player.press("pull").then(() => player.until(({ verdict }) => verdict)));
   await player.go("#level=bowline");
   for (const screen of ["gallery", "chart"]) {
     await frames(player, `the ${screen}`, () => player.press(screen).then(() => redraw(player, 300)));

@@ -153,6 +153,9 @@ impl App {
             }
             let arrived = if was_seamless || self.top().is_seamless() { ARRIVAL } else { 0.0 };
             (self.arrived, self.game.notices.held) = (arrived, false);
+            if arrived == 0.0 {
+                self.game.notices.move_on();
+            }
             (self.hover, self.focus) = (None, None);
             self.with_top(|screen, game| screen.tick(0.0, game));
         }
@@ -220,6 +223,7 @@ impl App {
                 }
             }
             Input::Down(at) => {
+                self.game.notices.hurry();
                 self.focus = None;
                 self.grip = self.button_at(at).map_or(Grip::Screen, Grip::Button);
             }

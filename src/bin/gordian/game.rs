@@ -159,7 +159,7 @@ impl Game {
         } else {
             format!(" · {}", medal.name())
         };
-        self.notify(Notice { title: level.name.clone(), detail, medal: Some(medal) });
+        self.notify(Notice { title: level.name.clone(), detail, medal: Some(medal), aside: false });
         self.audio.play(Sound::Medal);
         if rope {
             self.audio.play(Sound::Tighten);

@@ -136,8 +136,13 @@ impl Canvas {
     pub fn triangles(&mut self, corners: &[(Vec2, Color)], indices: &[u16]) {
         let (transform, opacity) = (self.transform, self.opacity);
         let batch = self.batch(Fill::Flat, corners.len(), indices);
+        // Most corners have the colour of the one before.
+        let (mut known, mut corner) = (None, vertex(Vec2::ZERO, Typeface::SOLID, Color::default(), Vec4::ZERO));
         batch.vertices.extend(corners.iter().map(|&(point, colour)| {
-            vertex(transform.transform_point2(point), Typeface::SOLID, super::faded(colour, opacity), Vec4::ZERO)
+            if known.replace(colour) != Some(colour) {
+                corner.color = super::faded(colour, opacity).into();
+            }
+            Vertex { position: transform.transform_point2(point).extend(0.0), ..corner }
         }));
     }
 
@@ -152,7 +157,11 @@ impl Canvas {
 
     /// A batch with room for `vertices` more, whose `indices` are already added.
     fn batch(&mut self, fill: Fill, vertices: usize, indices: &[u16]) -> &mut Batch {
-        let fits = self.batches[..self.used].last().is_some_and(|last| {
+        // The rope's shader can fill plain shapes too, which saves a draw call at every change between the two.
+        let last = self.batches[..self.used].last();
+        let fill =
+            if fill == Fill::Flat && last.is_some_and(|last| last.fill == Fill::Rope) { Fill::Rope } else { fill };
+        let fits = last.is_some_and(|last| {
             (last.fill, last.clip) == (fill, self.clip)
                 && last.vertices.len() + vertices < Self::MAX_VERTICES
                 && last.indices.len() + indices.len() < Self::MAX_INDICES

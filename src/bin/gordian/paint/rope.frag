@@ -3,7 +3,13 @@ precision highp float;
 varying highp vec3 place; // along, across, and out past an end, all in radii
 varying lowp vec4 colour;
 varying highp vec4 extra; // xy: the way across, on screen; z: glint, or -1 for a shadow; w: a device pixel, in radii
+uniform sampler2D Texture;
 void main() {
+  // Plain shapes and text may share a batch with rope. They have no pixel size.
+  if (extra.w == 0.) {
+    gl_FragColor = colour * texture2D(Texture, place.xy);
+    return;
+  }
   float reach = length(place.yz);
   if (extra.z < -.5) {
     gl_FragColor = vec4(colour.rgb, colour.a * (1. - smoothstep(.35, 1., reach)));

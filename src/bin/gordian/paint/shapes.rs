@@ -9,7 +9,8 @@ pub(super) const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
 /// The triangles of a strip of `pairs` pairs of vertices.
 pub fn strip(pairs: usize) -> Vec<u16> {
-    (0..pairs.saturating_sub(1) as u16).flat_map(|pair| [0, 1, 2, 1, 3, 2].map(|corner| 2 * pair + corner)).collect()
+    let quad = |pair: u16| [2 * pair, 2 * pair + 1, 2 * pair + 2, 2 * pair + 1, 2 * pair + 3, 2 * pair + 2];
+    (0..pairs.saturating_sub(1) as u16).map(quad).collect::<Vec<_>>().into_flattened()
 }
 
 fn rounded_outline(rect: Rect, radius: f32) -> Vec<Vec2> {
@@ -39,7 +40,7 @@ impl Canvas {
     }
 
     fn fan(&mut self, corners: &[(Vec2, Color)]) {
-        self.triangles(corners, &(2..corners.len() as u16).flat_map(|k| [0, k - 1, k]).collect::<Vec<_>>());
+        self.triangles(corners, (2..corners.len() as u16).map(|k| [0, k - 1, k]).collect::<Vec<_>>().as_flattened());
     }
 
     /// Fills any polygon that does not cross itself. It takes quadratic time, so record large ones in a sketch.

@@ -13,11 +13,17 @@ pub struct Notice {
     pub title: String,
     pub detail: String,
     pub medal: Option<Medal>,
+    /// Whether it is news that can be missed: any later message takes its place.
+    pub aside: bool,
 }
 
 impl Notice {
     pub fn new(title: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { title: title.into(), detail: detail.into(), medal: None }
+        Self { title: title.into(), detail: detail.into(), medal: None, aside: false }
+    }
+
+    pub fn aside(title: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { aside: true, ..Self::new(title, detail) }
     }
 
     /// The whole message as one line.
@@ -38,12 +44,28 @@ pub struct Notices {
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
         // A player who wins medals faster than they can be read wants the latest.
-        if notice.medal.is_some() && self.queue.iter().any(|waiting| waiting.medal.is_some()) {
-            self.queue.retain(|waiting| waiting.medal.is_none());
-            self.age = 0.0;
-        }
+        self.drop_if(&|waiting| waiting.aside || (notice.medal.is_some() && waiting.medal.is_some()));
         if !self.queue.contains(&notice) {
             self.queue.push(notice);
+        }
+    }
+
+    fn drop_if(&mut self, stale: &dyn Fn(&Notice) -> bool) {
+        if self.queue.first().is_some_and(stale) {
+            self.age = 0.0;
+        }
+        self.queue.retain(|notice| !stale(notice));
+    }
+
+    /// Forgets news of the screen that the player has left.
+    pub fn move_on(&mut self) {
+        self.drop_if(&|notice| notice.aside || notice.medal.is_some());
+    }
+
+    /// Sends the message on show away if there has been time to read it, since the player wants the board.
+    pub fn hurry(&mut self) {
+        if self.age > 1.5 {
+            self.age = self.age.max(self.stay());
         }
     }
 

@@ -42,9 +42,9 @@ pub fn note(game: &mut Game, rope: &Rope, name: &Name) {
     });
     if is_new {
         let detail = if pages.is_empty() { pages } else { format!("and in the logbook: {pages}") };
-        game.notify(Notice::new(format!("New in the atlas: {name}"), detail));
+        game.notify(Notice::aside(format!("New in the atlas: {name}"), detail));
     } else if !pages.is_empty() {
-        game.notify(Notice::new("New in the logbook", pages));
+        game.notify(Notice::aside("New in the logbook", pages));
     }
 }
 

@@ -57,7 +57,7 @@ fn pages(game: &Game) -> Vec<Page> {
     let pitch = (room.w / columns).min(164.0);
     // As many rows as nearly fit, with the frames a little smaller so that they do.
     let chrome = LABEL + HEADING * if columns < 6.0 { 0.5 } else { 1.0 };
-    let rows = (room.h / (pitch - 14.0 + chrome) + 0.35).floor().max(1.0);
+    let rows = (room.h / (pitch - 14.0 + chrome) + if columns < 6.0 { 0.7 } else { 0.35 }).floor().max(1.0);
     let side = (pitch - 14.0).min(room.h / rows - chrome).floor();
     let left = room.center().x - columns * pitch / 2.0;
     let (mut pages, mut page, mut y) = (Vec::new(), Page::default(), room.y);
