@@ -124,7 +124,7 @@ impl Guest {
             Origin::Friend(theirs) => format!("your friend took {theirs}"),
         };
         let detail = format!("tied in {size} cells · {standing}");
-        game.notify(Notice { title: level.name.clone(), detail, medal: Some(medal) });
+        game.notify(Notice { title: level.name.clone(), detail, medal: Some(medal), aside: false });
         game.audio.play(Sound::Medal);
         game.audio.play(Sound::Tighten);
         self.describe(game);
