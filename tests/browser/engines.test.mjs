@@ -40,7 +40,7 @@ function environment() {
     cleanUps.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
     const screen = start("Xvfb", ["-displayfd", "1", "-screen", "0", "1024x900x24", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
     const display = String((await once(screen.stdout, "data"))[0]).trim();
-    const socket = join(folder, "pulse");
+    const socket = join(folder, "speakers");
     const env = { ...process.env, HOME: folder, XDG_RUNTIME_DIR: folder, DISPLAY: `:${display}`, PULSE_SERVER: `unix:${socket}` };
     const modules = ["module-null-sink", `module-native-protocol-unix socket=${socket} auth-anonymous=1`];
     start("pulseaudio", ["-n", "--exit-idle-time=-1", ...modules.flatMap((module) => ["-L", module])], { env });

@@ -17,7 +17,7 @@ pub mod tube;
 pub use canvas::{Canvas, Sketch};
 pub use macroquad::prelude::{Color, Rect};
 pub use shapes::strip;
-pub use text::{Align, Size, Style, Typeface};
+pub use text::{Size, Typeface};
 
 /// `colour` with its opacity scaled.
 pub fn faded(colour: Color, opacity: f32) -> Color {

@@ -181,7 +181,15 @@ impl Screen for Atlas {
         }
         for (part, place) in row(bar, PARTS.len()).enumerate() {
             let open = part == part_of(self.plates[self.first].knot);
-            buttons.push(Button::new(&format!("part-{part}"), PARTS[part].0, Look::Text, place).on(open));
+            buttons.push(
+                Button::new(
+                    &format!("part-{part}"),
+                    PARTS[part].0,
+                    Look::Text,
+                    Rect { x: place.x - 2.0, w: place.w + 4.0, ..place },
+                )
+                .on(open),
+            );
         }
         buttons.extend([
             Button::icon("previous", "Previous page", icon::BACK, bar.x - SIDE - hud::GAP, bar.y)

@@ -87,12 +87,4 @@ impl Canvas {
             self.anchor(anchor, look.radius);
         }
     }
-
-    /// Paints a whole rope as large as fits in `area`, and returns the camera that shows it.
-    pub fn rope_within(&mut self, rope: &Rope, area: crate::paint::Rect) -> Camera {
-        let part = crate::paint::inset(super::extent(rope.cells().iter().copied()), -0.45);
-        let camera = Camera::fitting(part, area, 64.0);
-        Figure::of(rope).draw(self, camera);
-        camera
-    }
 }
