@@ -1,4 +1,6 @@
 //! Naming, against Regina's answers, KnotInfo's tables, and moves that cannot change a knot.
+// nanoserde derives code that this lint objects to.
+#![allow(clippy::question_mark)]
 
 use gordian::board::Hour;
 use gordian::knot::naming::{Diagram, KnotType, Name, Naming, Pass, SLICE_WORK, WORK_LIMIT};

@@ -35,7 +35,9 @@ async function load() {
       await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
       await page.addInitScript(() => Object.defineProperty(window, "gordian", {
         configurable: true,
-        set: (value) => void Object.defineProperty(window, "gordian", { value: Object.assign(value, { since: performance.now() }) }),
+        set(value) {
+          Object.defineProperty(window, "gordian", { value: Object.assign(value, { since: performance.now() }) });
+        },
       }));
     };
     const player = await open({ ...DESKTOP, prepare, paint: true });

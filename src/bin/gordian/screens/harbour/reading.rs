@@ -1,7 +1,7 @@
 //! What the rope on the board is: its frame, its knot type and its code.
 
 use crate::game::Game;
-use crate::paint::{Canvas, Size, theme};
+use crate::paint::Canvas;
 use crate::views::rope::Sheet;
 use gordian::knot::naming::{Name, Naming};
 use gordian::knot::{Code, Match};
@@ -64,11 +64,7 @@ impl Reading {
         for (number, &(position, over)) in strand.passes.iter().enumerate().filter(|_| self.numbered) {
             let at = sheet.camera.to_screen(strand.at((position - 4.5).max(0.0)));
             if canvas.bounds.contains(at) {
-                let (face, ink) =
-                    if over { (theme::SEA, theme::PAPER_LIGHT) } else { (theme::PAPER_LIGHT, theme::INK) };
-                canvas.disc(at, 10.5, theme::INK);
-                canvas.disc(at, 9.5, face);
-                canvas.text_within(&number.to_string(), at, 17.0, Size::Tiny.coloured(ink).centred());
+                canvas.badge(&number.to_string(), at, over);
             }
         }
     }
