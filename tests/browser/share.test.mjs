@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { PHONE, SAVE_KEY, author, finish, levels, open } from "./player.mjs";
+import { PHONE, SAVE_KEY, author, finish, levels, open, saveWith } from "./player.mjs";
 
 after(finish);
 
@@ -132,6 +132,19 @@ test("inside another site's frame the text is shown selected, a code is typed in
   assert.equal((await player.until((state) => state.guest)).guest.gold, 4);
   // The browser itself reports the clipboard and the download that it refused.
   player.complaints = player.complaints.filter((complaint) => !/clipboard|download/i.test(complaint));
+  await player.close();
+});
+
+test("the chart leads to the daily knot, and the menu opens a code by keys alone", async () => {
+  const player = await open({ save: saveWith([], { seen: ["story"] }) });
+  await player.press("chart");
+  assert.match((await player.press("daily")).level, /^daily-/);
+  let { focus } = await player.keys("Escape");
+  for (let row = 0; row < 10 && focus !== "open-code"; row++) ({ focus } = await player.keys("ArrowDown"));
+  await player.keys("Enter");
+  await player.page.keyboard.type("gord-50d5tm4ch5q");
+  await player.keys("Enter");
+  assert.equal((await player.until((state) => state.level?.startsWith("shared-"))).guest.gold, 10);
   await player.close();
 });
 

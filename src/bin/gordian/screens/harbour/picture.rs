@@ -98,7 +98,9 @@ impl Harbour {
         let Some(lead) = self.pins.first() else { return };
         // The tutorial's frames speak for themselves until they are tied.
         let caption = (lead.frame.lesson.is_none() || lead.best(game).is_some()).then(|| lead.caption(game));
-        if let Some(caption) = lead.other_form(game).map(String::from).or(caption) {
+        // Once a guest's knot is tied, its caption has news: the streak, or a friend beaten.
+        let other_form = lead.other_form(game).filter(|_| self.guest.is_none() || !self.is_solved());
+        if let Some(caption) = other_form.map(String::from).or(caption) {
             let room = inset(layout.caption, 6.0);
             let fitting =
                 [Size::Small, Size::Tiny].into_iter().map(|size| (size, game.typeface.height(&caption, size, room.w)));

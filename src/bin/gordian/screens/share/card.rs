@@ -8,7 +8,7 @@ use crate::screens::Screen;
 use crate::ui::hud::{BAR, GAP};
 use crate::ui::{Button, Look, SIDE};
 use crate::{bridge, input::Input, report::Report};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const PAD: f32 = 14.0;
 const ROW: f32 = SIDE + GAP;
@@ -168,6 +168,10 @@ impl Screen for Card {
 
     fn is_overlay(&self) -> bool {
         true
+    }
+
+    fn notice_spot(&self, game: &Game) -> Vec2 {
+        vec2(game.size.x / 2.0, GAP / 2.0)
     }
 
     fn is_posing(&self) -> bool {
