@@ -77,7 +77,7 @@ pub struct Challenge {
 }
 
 /// Reads `3_1`, `left 3_1` or `left right 3_1#3_1`.
-fn read_type(text: &str) -> Result<Candidate, String> {
+pub(crate) fn read_type(text: &str) -> Result<Candidate, String> {
     let (mut hands, mut id) = (Vec::new(), String::new());
     for word in words(&text.to_ascii_lowercase()) {
         match word {

@@ -5,6 +5,7 @@ pub mod challenge;
 pub mod curve;
 pub mod daily;
 pub mod entry;
+pub mod finale;
 pub mod gears;
 pub mod isles;
 pub mod knot;

@@ -266,9 +266,17 @@ fn colours(field: &Field) -> Result<[u32; 6], Fault> {
 impl Isle {
     /// Reads the fields that describe an isle, and leaves the entry's others.
     pub fn read(entry: &Entry) -> Result<Self, Fault> {
-        let (parts, blocks, platforms, plates, roses) = Default::default();
-        let isle =
-            Self { parts, blocks, platforms, plates, roses, sailor: 0, colours: colours(entry.need("colours")?)? };
+        let (parts, blocks, platforms, cogs, plates, roses) = Default::default();
+        let isle = Self {
+            parts,
+            blocks,
+            platforms,
+            cogs,
+            plates,
+            roses,
+            sailor: 0,
+            colours: colours(entry.need("colours")?)?,
+        };
         let mut builder = Builder { isle, filled: FxHashMap::default() };
         let build = entry.need("build")?;
         Line::of(build).end()?;

@@ -33,6 +33,8 @@ pub struct Isle {
     pub blocks: Vec<Block>,
     /// The platforms, which moves call `a`, `b`, and so on.
     pub platforms: Vec<Platform>,
+    /// The gears under the first few platforms, in the finale.
+    pub cogs: Vec<crate::finale::Cog>,
     /// The pressure plates.
     pub plates: Vec<Plate>,
     /// The blocks on which roses grow.

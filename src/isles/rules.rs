@@ -140,6 +140,7 @@ impl Isle {
     pub fn drive(&self, state: &mut State, platform: usize, position: i32) -> Result<(), Refusal> {
         self.travel(&self.scene(state), state, platform, position)?;
         state.positions[platform] = position as i8;
+        self.mesh(&mut state.positions);
         Ok(())
     }
 

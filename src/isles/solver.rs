@@ -133,6 +133,7 @@ impl Solver {
             for stop in isle.stops(scene, &node.state, platform) {
                 let mut state = State { score: node.state.score + 1, ..node.state };
                 state.positions[platform] = stop as i8;
+                isle.mesh(&mut state.positions);
                 if !self.seen.contains_key(&key(&state)) {
                     self.dearer.push(Node { state, parent, ..node });
                 }

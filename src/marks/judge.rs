@@ -21,7 +21,7 @@ impl Panel {
 
     /// Whether the rope is finished and satisfies every mark.
     pub fn accepts(&self, rope: &Rope) -> bool {
-        self.is_finished(rope) && self.failures(rope).next().is_none()
+        self.is_finished(rope) && self.failures(rope).next().is_none() && self.rig.failure(rope).is_none()
     }
 
     /// The marks that the rope does not satisfy as it lies, finished or not.

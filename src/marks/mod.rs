@@ -20,8 +20,15 @@ use std::rc::Rc;
 
 /// Reads a level's entry.
 pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
-    let mut panel = Panel::read(entry)?;
-    let solution = entry.need("solution")?;
-    panel.known = read_moves(&solution.text()).map_err(|cause| solution.fault(cause))?;
-    Ok(Rc::new(panel))
+    Ok(Rc::new(Panel::with_solution(entry)?))
+}
+
+impl Panel {
+    /// Reads a panel, and the solution that spares its hints a search.
+    pub fn with_solution(entry: &Entry) -> Result<Self, Fault> {
+        let mut panel = Self::read(entry)?;
+        let solution = entry.need("solution")?;
+        panel.known = read_moves(&solution.text()).map_err(|cause| solution.fault(cause))?;
+        Ok(panel)
+    }
 }

@@ -111,6 +111,8 @@ pub struct Panel {
     pub exits: Cells,
     /// What the rope must satisfy.
     pub marks: Vec<Mark>,
+    /// What else it must do, in the finale.
+    pub rig: crate::finale::Rig,
     /// The largest size allowed.
     pub coil: u32,
     /// A smallest solution, or nothing. It only spares hints a search.

@@ -54,9 +54,24 @@ impl Progress {
         Kind::ALL.into_iter().map(|kind| self.runs(kind).count()).sum()
     }
 
+    /// The shores that have yet to give a rose. The finale opens when there are none.
+    pub fn shores_without_rose(&self) -> impl Iterator<Item = Kind> {
+        let shores = [Kind::Knot, Kind::Marks, Kind::Gears, Kind::Isles];
+        shores.into_iter().filter(|&kind| !self.runs(kind).any(|run| self.has_rose(run)))
+    }
+
+    /// How much of the sailor's body has returned, from 0 to 1. The last knot gives all of it back.
+    pub fn restored(&self) -> f32 {
+        let ended = self.runs(Kind::Finale).last().is_some_and(|run| self.has_rose(run));
+        if ended { 1.0 } else { self.roses() as f32 / self.all_roses().max(1) as f32 }
+    }
+
     /// How many runs of a kind the player has earned, and how far they are towards the next, from 0 to 1.
     /// In the Harbour this is the player's level: medals on any frame fill its bar, and bronze on two thirds of the open frames is enough.
     pub fn rank(&self, kind: Kind) -> (usize, f32) {
+        if kind == Kind::Finale && self.shores_without_rose().next().is_some() {
+            return (0, 0.0);
+        }
         let frames = (0..self.voyage.levels.len()).filter(|&level| self.voyage.levels[level].kind == Kind::Knot);
         let earned: usize =
             frames.filter(|_| kind == Kind::Knot).filter_map(|level| self.medal(level)).map(points).sum();

@@ -2,7 +2,7 @@
 
 use crate::entry::{Entry, Fault, quote};
 use crate::puzzle::{Puzzle, Rules};
-use crate::{challenge, gears, isles, knots, marks};
+use crate::{challenge, finale, gears, isles, knots, marks};
 use std::{any::Any, rc::Rc};
 
 /// A kind of level. Each has its own folder under `assets/levels/`.
@@ -18,11 +18,13 @@ pub enum Kind {
     Gears,
     /// One of the Isles.
     Isles,
+    /// A level in which the shores meet.
+    Finale,
 }
 
 impl Kind {
     /// Every kind, in the order of the voyage.
-    pub const ALL: [Self; 5] = [Self::Knot, Self::Challenge, Self::Marks, Self::Gears, Self::Isles];
+    pub const ALL: [Self; 6] = [Self::Knot, Self::Challenge, Self::Marks, Self::Gears, Self::Isles, Self::Finale];
 
     /// The name that `author levels` prints.
     pub const fn name(self) -> &'static str {
@@ -32,6 +34,7 @@ impl Kind {
             Self::Marks => "marks",
             Self::Gears => "gears",
             Self::Isles => "isles",
+            Self::Finale => "finale",
         }
     }
 
@@ -50,6 +53,7 @@ impl Kind {
             Self::Marks => marks::parse(entry),
             Self::Gears => gears::parse(entry),
             Self::Isles => isles::parse(entry),
+            Self::Finale => finale::parse(entry),
         }
     }
 }

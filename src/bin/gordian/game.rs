@@ -146,6 +146,7 @@ impl Game {
         let level = &voyage.levels[index];
         let (before, roses, rank) =
             (self.progress.best(index), self.progress.roses(), self.progress.rank(level.kind).0);
+        let was_shut = self.progress.rank(Kind::Finale).0 == 0;
         let Some(score) = self.progress.offer(index, moves) else { return false };
         let medal = level.medal(score);
         let rope = matches!(level.kind, Kind::Knot | Kind::Challenge);
@@ -178,8 +179,18 @@ impl Game {
             ));
             self.audio.play(Sound::LevelUp);
         } else if rose {
-            self.notify(Notice::new("A rose", "A little more of the sailor returns"));
+            let whole = self.progress.restored() == 1.0;
+            self.notify(Notice::new(
+                "A rose",
+                if whole { "One more for the garland" } else { "A little more of the sailor returns" },
+            ));
             self.audio.play(Sound::Rose);
+        }
+        if was_shut && self.progress.rank(Kind::Finale).0 > 0 {
+            self.notify(Notice::new(
+                "Gordium is open",
+                "Every shore has given a rose. The last knot waits on the chart.",
+            ));
         }
         true
     }

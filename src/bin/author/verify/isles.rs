@@ -3,14 +3,14 @@
 use gordian::entry::Fault;
 use gordian::isles::{Isle, MAX_STATES, Move, Outcome, Scene, Sight, Solver};
 use gordian::puzzle::{Puzzle, write_moves};
-use gordian::voyage::Voyage;
+use gordian::voyage::{Kind, Voyage};
 use std::{collections::BTreeSet, rc::Rc};
 
 pub fn check(voyage: &Voyage) -> Vec<Fault> {
     let (mut faults, mut count, mut impossible) = (Vec::new(), 0, 0);
     for level in &voyage.levels {
         let Some(isle) = level.puzzle::<Isle>() else { continue };
-        count += 1;
+        count += usize::from(level.kind == Kind::Isles);
         let mut solver = Solver::new(isle.clone(), isle.start(), Sight::Seen);
         let plan = match solver.finish() {
             Outcome::Solved(plan) => plan,
@@ -34,7 +34,7 @@ pub fn check(voyage: &Voyage) -> Vec<Fault> {
         while matches!(solver.finish(), Outcome::Solved(_)) {}
         faults.extend(doubtful_joint(&isle, &solver).map(|cause| level.fault(cause)));
         let literal = without_illusions(&isle);
-        impossible += usize::from(literal == "unsolvable");
+        impossible += usize::from(level.kind == Kind::Isles && literal == "unsolvable");
         println!("{}: gold {gold} proven in {states} states; without illusions {literal}", level.id);
     }
     if count > 0 {

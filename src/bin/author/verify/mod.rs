@@ -3,6 +3,7 @@
 mod challenges;
 mod daily;
 mod drawings;
+mod finale;
 mod gears;
 mod isles;
 mod knots;
@@ -25,6 +26,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("gears", gears::check),
     ("isles", isles::check),
     ("replays", replays::check),
+    ("finale", finale::check),
 ];
 
 fn solution_fault(level: &Level) -> Option<Fault> {

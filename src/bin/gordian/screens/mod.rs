@@ -88,6 +88,7 @@ pub fn level(game: &mut Game, index: usize) -> Box<dyn Screen> {
         Kind::Marks => views::marks::screen(game, index),
         Kind::Gears => views::gears::screen(game, index),
         Kind::Isles => views::isles::screen(game, index),
+        Kind::Finale => views::finale::screen(game, index),
     };
     screen.unwrap_or_else(|| harbour::board(game))
 }

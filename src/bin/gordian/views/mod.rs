@@ -1,6 +1,7 @@
 //! One view for each kind of puzzle: its picture, and how input becomes its moves.
 
 pub mod challenge;
+pub mod finale;
 pub mod gears;
 pub mod isles;
 pub mod marks;

@@ -140,6 +140,9 @@ impl Screen for Chart {
                 let lamp = berth.origin + vec2(0.0, -145.0) * plan.scale;
                 scenery::beams(canvas, lamp, plan.scale * (110.0 + 70.0 * shore.lit(game)) * settled, 0.85);
             }
+            if shore.id == "finale" {
+                intro::emblem(canvas, berth.origin + vec2(0.0, -56.0) * plan.scale, 50.0 * plan.scale);
+            }
             plates::label(canvas, game, shore, berth.label);
         }
         for (link, rect) in LINKS.iter().zip(ui::row(plan.links, LINKS.len())).filter(|_| plan.is_tight) {

@@ -24,6 +24,9 @@ pub fn label(canvas: &mut Canvas, game: &Game, shore: &Shore, rect: Rect) {
     let counts = shore.medals(game);
     let all: usize = counts.iter().sum();
     let mut parts = vec![(None, format!("{} of {all}", all - counts[0]))];
+    if counts[0] == all && !shore.awaited(game).is_empty() {
+        parts[0].1 = "Needs a rose per shore".into();
+    }
     for medal in [Medal::Gold, Medal::Silver, Medal::Bronze].into_iter().filter(|&medal| counts[medal as usize + 1] > 0)
     {
         parts.push((Some(medal), counts[medal as usize + 1].to_string()));
@@ -69,7 +72,7 @@ pub fn cartouche(canvas: &mut Canvas, game: &Game, rect: Rect, pending: f32, dri
     };
     let lettering = if rect.h > 110.0 { Size::Title } else { Size::Heading };
     canvas.text_within("Gordian", title, roses.w, lettering.ink().centred());
-    porthole(canvas, window, (won as f32 - pending) / all.max(1) as f32, drift);
+    porthole(canvas, window, game.progress.restored() - pending / all.max(1) as f32, drift);
 
     let tally = match won {
         0 => "Roses restore the sailor".into(),

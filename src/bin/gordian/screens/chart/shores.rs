@@ -17,6 +17,7 @@ const SHORES: &[Shore] = &[
     Shore { id: "lighthouse", title: "The Lighthouse", kinds: &[Kind::Marks] },
     Shore { id: "temple", title: "Clockwork Temple", kinds: &[Kind::Gears] },
     Shore { id: "isles", title: "The Isles", kinds: &[Kind::Isles] },
+    Shore { id: "finale", title: "Gordium", kinds: &[Kind::Finale] },
 ];
 
 /// The Harbour's own button leads to its frames, so its challenges have a page of their own.
@@ -45,6 +46,13 @@ impl Shore {
     pub fn lit(&self, game: &Game) -> f32 {
         let runs = self.runs(game);
         runs.iter().filter(|run| game.progress.has_rose(run)).count() as f32 / runs.len() as f32
+    }
+
+    /// While it is shut, the names of the shores that must first give a rose.
+    pub fn awaited(&self, game: &Game) -> Vec<&'static str> {
+        let shut = self.kinds == [Kind::Finale] && !game.settings().open_all;
+        let shore = |kind| SHORES.iter().find(|shore| shut && shore.kinds[0] == kind);
+        game.progress.shores_without_rose().filter_map(shore).map(|shore| shore.title).collect()
     }
 
     /// Whether the player was last here.

@@ -1,4 +1,4 @@
-//! The opening story, played from `assets/intro.txt`.
+//! The opening story, played from `assets/intro.txt`, and the closing scene.
 
 mod timeline;
 
@@ -26,6 +26,7 @@ const DUSK: [Color; 2] = [Color::from_hex(0x6fa3a6), Color::from_hex(0xfbe0a6)];
 const NIGHT: [Color; 2] = [Color::from_hex(0x081b26), Color::from_hex(0x27596a)];
 
 struct Story {
+    name: &'static str,
     /// Each actor, with its picture once that has been drawn.
     actors: Vec<(Actor, OnceCell<Sketch>)>,
     knot: Strand,
@@ -36,8 +37,18 @@ struct Story {
 /// Plays the story over the present screen.
 pub fn open(game: &mut Game) {
     game.progress.see(SEEN);
-    let actors = timeline::read(timeline::FILE).unwrap_or_default().into_iter().map(|actor| (actor, OnceCell::new()));
+    play(game, "intro", timeline::FILE);
+}
+
+/// Plays the closing scene over the present screen.
+pub fn open_ending(game: &mut Game) {
+    play(game, "ending", timeline::ENDING);
+}
+
+fn play(game: &mut Game, name: &'static str, file: (&str, &str)) {
+    let actors = timeline::read(file).unwrap_or_default().into_iter().map(|actor| (actor, OnceCell::new()));
     game.go(Go::Push(Box::new(Story {
+        name,
         actors: actors.collect(),
         knot: turks_head(),
         time: 0.0,
@@ -54,6 +65,13 @@ fn turks_head() -> Strand {
     let points: Vec<Vec2> = (0..420).map(point).collect();
     let passes = meetings(&points).iter().enumerate().map(|(pass, meeting)| (meeting.place, pass % 2 == 0)).collect();
     Strand { points, passes }
+}
+
+/// Paints the story's knot, as the emblem of the finale.
+pub fn emblem(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+    thread_local!(static KNOT: Strand = turks_head());
+    let look = rope::Look { shadow: false, ..rope::Look::hemp(13.0) };
+    canvas.placed(centre, radius / 130.0, |canvas| KNOT.with(|knot| canvas.rope(knot, look)));
 }
 
 impl Story {
@@ -129,7 +147,7 @@ fn caption(canvas: &mut Canvas, words: &str) {
 
 impl Screen for Story {
     fn name(&self) -> &'static str {
-        "intro"
+        self.name
     }
 
     fn buttons(&self, game: &Game) -> Vec<Button> {
@@ -155,6 +173,10 @@ impl Screen for Story {
 
     fn tick(&mut self, seconds: f32, game: &mut Game) -> bool {
         let before = self.time;
+        // It may have waited under another screen.
+        if before == 0.0 {
+            self.began = crate::bridge::now();
+        }
         self.time += seconds;
         for (actor, _) in self.actors.iter().filter(|(actor, _)| (before..self.time).contains(&actor.entrance())) {
             actor.sound.into_iter().for_each(|sound| game.audio.play(sound));

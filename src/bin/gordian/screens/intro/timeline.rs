@@ -7,6 +7,8 @@ use gordian::entry::{self, Fault, quote};
 
 /// The file's path and text.
 pub const FILE: (&str, &str) = ("assets/intro.txt", include_str!("../../../../../assets/intro.txt"));
+/// The same for the closing scene.
+pub const ENDING: (&str, &str) = ("assets/ending.txt", include_str!("../../../../../assets/ending.txt"));
 
 /// What an actor looks like.
 #[derive(PartialEq)]
@@ -104,8 +106,10 @@ mod tests {
 
     #[test]
     fn the_story_has_no_fault_and_lasts_at_most_twenty_seconds() {
-        let length = read(FILE).unwrap().iter().map(Actor::exit).fold(0.0, f32::max);
-        assert!((10.0..=20.0).contains(&length), "{length}");
+        for file in [FILE, ENDING] {
+            let length = read(file).unwrap().iter().map(Actor::exit).fold(0.0, f32::max);
+            assert!((10.0..=20.0).contains(&length), "{length}");
+        }
     }
 
     #[test]

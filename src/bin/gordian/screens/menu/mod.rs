@@ -36,6 +36,11 @@ pub fn open_over_chart(game: &mut Game) {
     show(game, Page::Pause, true);
 }
 
+/// Opens the credits over a board.
+pub fn open_credits(game: &mut Game) {
+    game.go(Go::Push(Box::new(Menu { page: Page::Credits, over_chart: false, held: None })));
+}
+
 fn show(game: &mut Game, page: Page, over_chart: bool) {
     let menu = Menu { page, over_chart, held: None };
     game.announce(&menu.card(game).spoken());

@@ -30,8 +30,17 @@ pub fn open(game: &mut Game, rope: &Rope, camera: Camera) {
     open_at(game, rope, camera.origin, camera.spacing);
 }
 
+/// The same for the voyage's last pull, which is never let go: it leads on to the screen under it.
+pub fn open_last(game: &mut Game, rope: &Rope, camera: Camera) {
+    begin(game, rope, camera.origin, camera.spacing, true);
+}
+
 /// Pulls `rope` tight, starting with the board's origin at `origin` and its cells `spacing` apart.
 pub fn open_at(game: &mut Game, rope: &Rope, origin: Vec2, spacing: f32) {
+    begin(game, rope, origin, spacing, false);
+}
+
+fn begin(game: &mut Game, rope: &Rope, origin: Vec2, spacing: f32, last: bool) {
     let (pull, (code, signs)) = (Pull::new(rope), rope.diagram());
     let (scale, axis) = (spacing * DIAMETER, pull.axis());
     let focus = pull.beads().iter().sum::<Vec3>().xy().extend(0.0) / pull.beads().len() as f32;
@@ -62,6 +71,7 @@ pub fn open_at(game: &mut Game, rope: &Rope, origin: Vec2, spacing: f32) {
         interval: 1.0 / 40.0,
         handling: Handling::default(),
         settled: false,
+        last,
     })));
 }
 
@@ -103,6 +113,7 @@ struct Pulling {
     remembered_at: f32,
     handling: Handling,
     settled: bool,
+    last: bool,
 }
 
 fn button_bar(game: &Game) -> Rect {
@@ -198,7 +209,7 @@ impl Pulling {
     }
 
     fn let_go(&mut self, game: &mut Game) {
-        if game.still() || matches!(self.stage, Stage::LettingGo(_)) {
+        if self.last || game.still() || matches!(self.stage, Stage::LettingGo(_)) {
             return game.go(Go::Back);
         }
         self.aim = self.shot.lens;
@@ -252,7 +263,12 @@ impl Screen for Pulling {
         let places: Vec<Rect> = row(button_bar(game), 2).collect();
         let held = matches!(self.stage, Stage::Held(_));
         vec![
-            Button::new("release", "Let go", if held { Look::Primary } else { Look::Text }, places[1]),
+            Button::new(
+                "release",
+                if self.last { "Go on" } else { "Let go" },
+                if held { Look::Primary } else { Look::Text },
+                places[1],
+            ),
             Button::new("pull", "Pull again", Look::Text, places[0]).enabled(held),
             Button::icon("close", "Back", icon::BACK, hud::GAP, hud::GAP),
         ]
@@ -327,7 +343,7 @@ impl Screen for Pulling {
     }
 
     fn is_seamless(&self) -> bool {
-        true
+        !self.last
     }
 
     fn cursor(&self) -> &'static str {

@@ -27,7 +27,7 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
     let idea = game.voyage.levels[index].idea.clone();
     crate::screens::play::screen(game, index, |session: &Session<Isle>| IsleView {
         stage: Stage::new(session.puzzle().clone(), *session.state()),
-        extent: Camera::extent(session.puzzle()),
+        extent: super::finale::cogs::extent(session.puzzle(), Camera::extent(session.puzzle())),
         idea,
         moves: session.moves().to_vec(),
         gesture: Gesture::None,
@@ -135,7 +135,8 @@ impl View for IsleView {
         let (corner, size) = (camera.to_screen(self.extent.point()), self.extent.size() * camera.unit);
         let frame = Rect::new(corner.x, corner.y, size.x, size.y);
         sky::draw(canvas, game.bounds(), frame, &palette, stage.isle.colours[0], stage.phase);
-        let restored = game.progress.roses() as f32 / game.progress.all_roses().max(1) as f32;
+        let restored = game.progress.restored();
+        canvas.placed(camera.origin, camera.unit, |canvas| super::finale::cogs::draw(canvas, stage));
         canvas.placed(camera.origin, camera.unit, |canvas| picture::draw(canvas, stage, &palette, restored));
         marks::draw_caption(canvas, card, &self.idea, stage);
 

@@ -78,6 +78,7 @@ impl Stage {
             Move::Drag(platform, position) => {
                 let mut state = self.shown;
                 state.positions[platform] = position as i8;
+                self.isle.mesh(&mut state.positions);
                 self.arrange(state);
                 game.audio.play(Sound::Platform);
             }
@@ -166,6 +167,10 @@ impl Stage {
             let step = (0.5 + 9.0 * left.abs()).min(fastest) * seconds;
             self.pose[index] =
                 if step < left.abs() { self.pose[index] + step.copysign(left) } else { self.goal[index] };
+        }
+        for (index, cog) in self.isle.cogs.iter().enumerate() {
+            let factor = f32::from(cog.factor);
+            (self.pose[index], self.goal[index]) = (factor * self.pose[0], factor * self.goal[0]);
         }
     }
 

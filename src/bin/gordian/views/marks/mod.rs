@@ -3,7 +3,7 @@
 mod coil;
 pub mod dusk;
 pub mod glass;
-mod layout;
+pub mod layout;
 mod symbols;
 mod threading;
 
@@ -110,7 +110,8 @@ impl PanelView {
             self.threading.figure.glint();
             return game.audio.play(Sound::PanelSolved);
         }
-        let kinds: Vec<&str> = self.failing_kinds(session.puzzle()).map(MarkKind::name).collect();
+        let mut kinds: Vec<&str> = self.failing_kinds(session.puzzle()).map(MarkKind::name).collect();
+        kinds.extend(session.state().as_ref().and_then(|rope| session.puzzle().rig.failure(rope)));
         game.audio.play(Sound::PanelFailed);
         game.announce(&format!("Not yet. Unsatisfied: {}", kinds.join(", ")));
     }
@@ -123,6 +124,39 @@ impl PanelView {
         approach(&mut self.light.begun, f32::from(begun), seconds * 3.5)
             | approach(&mut self.light.solved, f32::from(solved), seconds * if solved { 1.1 } else { 5.0 })
             | approach(&mut self.coil, left, unwinding)
+    }
+
+    /// Draws the screen, with whatever `on_glass` draws between the panel and the rope.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        session: &Session<Panel>,
+        hint: Option<Move>,
+        area: Rect,
+        game: &Game,
+        on_glass: &dyn Fn(&mut Canvas),
+    ) {
+        let (panel, rope) = (session.puzzle(), session.state().as_ref());
+        let layout = Layout::new(panel, area);
+        let shake = match self.verdict {
+            Verdict::Failed(_, age) if age < SHAKE => (age * 36.0).sin() * 0.09 * (1.0 - age / SHAKE),
+            _ => 0.0,
+        };
+        dusk::draw(canvas, layout.panel, self.light);
+        canvas.placed(layout.camera.origin, layout.camera.spacing, |canvas| {
+            glass::draw(canvas, panel, rope, self.light, self.failures(), shake);
+        });
+        on_glass(canvas);
+        coil::draw(canvas, layout.coil, self.coil, panel.coil);
+        self.draw_seal(canvas, panel, layout.seal, shake);
+        self.threading.draw(canvas, session, layout.camera, hint, game);
+        canvas.placed(layout.camera.origin, layout.camera.spacing, |canvas| {
+            glass::draw_faults(canvas, panel, self.failures(), shake);
+        });
+        if let Some(rect) = layout.caption.filter(|_| self.light.solved > 0.0) {
+            let style = Size::Small.coloured(theme::PAPER_LIGHT).centred();
+            canvas.faded(self.light.solved, |canvas| _ = canvas.paragraph(&self.idea, rect, style));
+        }
     }
 
     fn draw_seal(&self, canvas: &mut Canvas, panel: &Panel, rect: Rect, shake: f32) {
@@ -174,26 +208,7 @@ impl View for PanelView {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session<Panel>, hint: Option<Move>, area: Rect, game: &Game) {
-        let (panel, rope) = (session.puzzle(), session.state().as_ref());
-        let layout = Layout::new(panel, area);
-        let shake = match self.verdict {
-            Verdict::Failed(_, age) if age < SHAKE => (age * 36.0).sin() * 0.09 * (1.0 - age / SHAKE),
-            _ => 0.0,
-        };
-        dusk::draw(canvas, layout.panel, self.light);
-        canvas.placed(layout.camera.origin, layout.camera.spacing, |canvas| {
-            glass::draw(canvas, panel, rope, self.light, self.failures(), shake);
-        });
-        coil::draw(canvas, layout.coil, self.coil, panel.coil);
-        self.draw_seal(canvas, panel, layout.seal, shake);
-        self.threading.draw(canvas, session, layout.camera, hint, game);
-        canvas.placed(layout.camera.origin, layout.camera.spacing, |canvas| {
-            glass::draw_faults(canvas, panel, self.failures(), shake);
-        });
-        if let Some(rect) = layout.caption.filter(|_| self.light.solved > 0.0) {
-            let style = Size::Small.coloured(theme::PAPER_LIGHT).centred();
-            canvas.faded(self.light.solved, |canvas| _ = canvas.paragraph(&self.idea, rect, style));
-        }
+        self.draw_with(canvas, session, hint, area, game, &|_| {});
     }
 
     fn paths(&self, session: &Session<Panel>, area: Rect, _: &Game) -> Vec<(Move, Vec<Vec2>)> {

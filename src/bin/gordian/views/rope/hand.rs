@@ -26,6 +26,11 @@ pub trait Laying {
     /// Takes rope back until `moves` are left.
     fn back_to(&mut self, moves: usize);
 
+    /// How many moves were laid before the player came, and cannot be taken back.
+    fn fixed(&self) -> usize {
+        0
+    }
+
     /// A refusal in a few words.
     fn explain(&self, refusal: &'static str) -> &'static str {
         explain(refusal)
@@ -133,6 +138,9 @@ impl Traced for Actor<'_> {
 
 impl Actor<'_> {
     fn back_to(&mut self, moves: usize) {
+        if self.rope().moves().len() == self.laying.fixed() {
+            return;
+        }
         self.laying.back_to(moves);
         (self.moved, self.refused) = (true, None);
         self.game.audio.undo();
@@ -262,7 +270,13 @@ impl Hand {
     fn tap(&mut self, cell: Hex, actor: &mut Actor) {
         match Hour::between(actor.rope().head(), cell) {
             Some(hour) => actor.reach(hour),
-            None => self.offer = actor.rope().visits_to(cell).last().filter(|_| cell != actor.rope().head()),
+            None => {
+                self.offer = actor
+                    .rope()
+                    .visits_to(cell)
+                    .last()
+                    .filter(|&number| cell != actor.rope().head() && number >= actor.laying.fixed())
+            }
         }
     }
 

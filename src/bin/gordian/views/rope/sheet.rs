@@ -52,7 +52,8 @@ impl Sheet {
         self.camera != self.goal
     }
 
-    fn jump(&mut self, camera: Camera) {
+    /// Puts the camera somewhere at once.
+    pub fn jump(&mut self, camera: Camera) {
         (self.camera, self.goal) = (camera, camera);
     }
 

@@ -28,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
         "lighthouse" => (Style::Tower, 0x0c2430, 0x2f6b78),
         "challenges" => (Style::Quay, 0x4f8a94, 0xfbe0a6),
         "temple" => (Style::Temple, 0x2b5560, 0xf0c983),
+        "finale" => (Style::Isles, 0x081b26, 0xd9a066),
         _ => (Style::Isles, 0x3c3a63, 0xeeb49c),
     };
     let (Some(first), Some(last)) = (floors.floors.first(), floors.floors.last()) else { return };
@@ -39,7 +40,10 @@ pub fn draw(canvas: &mut Canvas, game: &Game, shore: &Shore, floors: &Floors, ne
         canvas.engraving("ship", vec2(bounds.w * 0.86, ground.y - 18.0), 0.8);
     }
     scenery::waves(canvas, ground - vec2(20.0, 28.0), 46.0, mix(theme::SEA, Color::from_hex(horizon), 0.25));
-    crown(canvas, style, roof, last.room.w, shore.lit(game));
+    match shore.id {
+        "finale" => crate::screens::intro::emblem(canvas, roof - vec2(0.0, 72.0), 62.0),
+        _ => crown(canvas, style, roof, last.room.w, shore.lit(game)),
+    }
     if matches!(style, Style::Tower | Style::Temple) {
         let reach = first.room.w / 2.0;
         canvas.engraving("crag", ground, (reach + 40.0) / 200.0);

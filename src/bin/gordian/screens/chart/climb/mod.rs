@@ -49,6 +49,10 @@ impl Climb {
 
     /// What stands between the player and a locked level.
     fn lock(&self, game: &Game) -> Notice {
+        let awaited = self.shore.awaited(game);
+        if !awaited.is_empty() {
+            return Notice::new("A rose from each shore opens it", format!("Still to win: {}", awaited.join(", ")));
+        }
         let runs = self.shore.runs(game);
         let detail = runs.iter().find(|run| !game.progress.has_rose(run)).map_or(
             "Win more roses on the other shores".into(),
