@@ -87,14 +87,14 @@ fn freed(tangle: &Tangle, rope: &mut Rope, depth: u32, found: &mut Vec<Rope>) {
 }
 
 #[test]
-fn the_gordian_knot_is_a_great_knot_that_falls_free_after_any_gold() {
+fn the_gordian_knot_is_a_great_knot_that_falls_free_by_every_way_of_up_to_seven_moves() {
     let tangle = shipped::<Tangle>("the-gordian-knot");
     let (code, signs) = tangle.rope.diagram();
     assert!(code.crossings() > 40);
     assert_eq!(Name::of(&code, &signs).to_string(), "beyond the atlas");
     let mut found = Vec::new();
-    freed(&tangle, &mut tangle.start(), Voyage::built_in().level("the-gordian-knot").unwrap().gold, &mut found);
-    assert!((1..=3).contains(&found.len()), "{}", found.len());
+    freed(&tangle, &mut tangle.start(), 7, &mut found);
+    assert_eq!(found.len(), 12);
     for rope in found {
         let mut pull = Pull::new(&rope);
         while pull.phase() == Phase::Pulling {
