@@ -108,3 +108,15 @@ test("hints lead from a wrong rope to a solution", async () => {
   assert.deepEqual(state.failing, []);
   await player.close();
 });
+
+test("a win adds the way on, and moves no tool", async () => {
+  const { id, solution } = levels("marks")[0];
+  for (const size of [[390, 844], [844, 390]]) {
+    const player = await open({ size, scale: 0.25, hash: `#level=${id}` });
+    const places = ({ buttons }) => buttons.filter(({ id }) => ["undo", "redo", "restart"].includes(id)).map(({ x, y }) => [x, y]);
+    const before = places(await player.settled());
+    assert.deepEqual(places(await player.play(solution)), before);
+    assert.notEqual((await player.press("next")).level, id);
+    await player.close();
+  }
+});

@@ -1,11 +1,12 @@
 //! The screen around a view: one level, with its tools, its score and the way on.
 
 use super::{Screen, share};
-use crate::paint::{Canvas, Rect, icon};
-use crate::ui::Button;
+use crate::paint::{Canvas, Rect, Size, around, faded, icon, inset, theme};
 use crate::ui::hud::{self, Layout};
+use crate::ui::{Button, Look, SIDE};
 use crate::views::View;
 use crate::{game::Game, input::Input, report::Report, table::Table};
+use glam::{Vec2, vec2};
 use gordian::{puzzle::Hint, session::Session};
 
 struct Play<V: View> {
@@ -34,6 +35,41 @@ fn area(game: &Game) -> Rect {
     Layout::new(game.size).board
 }
 
+/// Keeps the four tools in the middle of the bar, so that none moves when "replay" and "next" join them at either end.
+fn arrange(tools: &mut [Button], game: &Game) {
+    let layout = Layout::new(game.size);
+    let (bar, level) = (layout.tools, layout.tools.w > layout.tools.h);
+    let (along, length) = if level { (Vec2::X, bar.w) } else { (Vec2::Y, bar.h) };
+    let pitch = ((length - hud::GAP) / 6.0).min(SIDE + 6.0);
+    if pitch < SIDE {
+        return layout.arrange(tools);
+    }
+    for (tool, slot) in tools.iter_mut().zip([-1.5, -0.5, 0.5, 1.5, -2.5, 2.5]) {
+        tool.rect.move_to((bar.center() + along * pitch * slot - SIDE / 2.0).round());
+        if tool.look == Look::Bare {
+            let long = (length / 2.0 - 2.5 * pitch + SIDE / 2.0 - 6.0).max(SIDE);
+            let size = if level { vec2(long.min(140.0), SIDE) } else { vec2(SIDE + 6.0, long.min(76.0)) };
+            tool.rect = around(tool.rect.center() + along * (size - SIDE) / 2.0, size);
+        }
+    }
+}
+
+/// The way on from a solved level: bright brass with a light rim, which shows on paper and on the night sky.
+fn draw_next(canvas: &mut Canvas, rect: Rect) {
+    canvas.shadow(rect.offset(vec2(0.0, 2.0)), 10.0, 5.0, faded(theme::INK, 0.4));
+    canvas.rounded(inset(rect, -2.0), 12.0, theme::WHITE);
+    canvas.rounded(rect, 10.0, crate::paint::mix(theme::BRASS, theme::BRASS_LIGHT, 0.55));
+    canvas.border(rect, 10.0, 2.0, theme::INK);
+    let (words, arrow) = if rect.w < 70.0 {
+        (vec2(0.0, -9.0), vec2(0.0, 11.0))
+    } else {
+        (vec2(-8.0, 0.0), vec2(rect.w / 2.0 - 15.0, 0.0))
+    };
+    let label = if rect.w < 120.0 { "Next" } else { "Next level" };
+    canvas.text_within(label, rect.center() + words, rect.w - 8.0, Size::Body.ink().centred());
+    canvas.icon(icon::NEXT, rect.center() + arrow, 14.0, theme::INK);
+}
+
 impl<V: View> Screen for Play<V> {
     fn name(&self) -> &'static str {
         "level"
@@ -48,12 +84,17 @@ impl<V: View> Screen for Play<V> {
                 *tool = share::tool();
             }
             buttons.push(Button::icon("replay", "Replay your best", icon::PLAY, 0.0, 0.0));
-            buttons.push(Button::icon("next", "Next level", icon::NEXT, 0.0, 0.0).on(self.table.session.solved()));
+            let look = if self.table.session.solved() { Look::Bare } else { Look::Icon(icon::NEXT) };
+            buttons.push(Button::new("next", "Next level", look, Rect::new(0.0, 0.0, SIDE, SIDE)));
         }
         if buttons.iter().any(|tool| tool.id == "take-over") {
             buttons.push(share::tool());
         }
-        Layout::new(game.size).arrange(&mut buttons);
+        if own {
+            arrange(&mut buttons, game);
+        } else {
+            Layout::new(game.size).arrange(&mut buttons);
+        }
         buttons.extend(hud::top_buttons(game));
         if own {
             buttons.extend(self.view.buttons(&self.table.session, area(game), game));
@@ -108,6 +149,17 @@ impl<V: View> Screen for Play<V> {
         let score = format!("{} {}", V::SCORE, self.table.session.score());
         let title = if self.table.is_replaying() { format!("Replay: {}", level.name) } else { level.name.clone() };
         hud::draw_title(canvas, Layout::new(game.size).title, &title, &score, Some(level));
+        if let Some(next) = self.buttons(game).iter().find(|tool| tool.id == "next" && tool.look == Look::Bare) {
+            draw_next(canvas, next.rect);
+        }
+    }
+
+    fn notice_spot(&self, game: &Game) -> Vec2 {
+        let Layout { title, board, .. } = Layout::new(game.size);
+        // A board on a wide screen fills its height, so a notice takes the title's place.
+        let usual =
+            if board.w < game.size.x { vec2(title.center().x, 3.0) } else { vec2(board.center().x, board.y + 4.0) };
+        self.view.notice_spot(&self.table.session, board).unwrap_or(usual)
     }
 
     fn has_board(&self) -> bool {

@@ -57,6 +57,11 @@ pub trait View: 'static {
     /// One of its own controls was pressed.
     fn press(&mut self, _id: &str, _session: &mut Session<Self::Puzzle>, _game: &mut Game) {}
 
+    /// The point that notices hang from, if the usual one at the top would hide something that matters.
+    fn notice_spot(&self, _session: &Session<Self::Puzzle>, _area: Rect) -> Option<Vec2> {
+        None
+    }
+
     /// Further fields for `state()`, each with its value as JSON.
     fn report(&self, _session: &Session<Self::Puzzle>) -> Vec<(&'static str, String)> {
         Vec::new()

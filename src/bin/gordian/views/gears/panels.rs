@@ -125,7 +125,15 @@ pub fn doors(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork) {
 /// A row for each thing that the door asks: what it needs, what it gets, and whether that will do.
 fn plaque(canvas: &mut Canvas, card: Rect, door: Door, got: Option<Motion>) {
     canvas.card(card);
-    let asked = [door.spin.is_some() || door.speed + door.torque == 0, door.speed > 0, door.torque > 0];
+    if door.spin.is_none() && door.speed + door.torque == 0 {
+        let words = if got.is_some() {
+            "Its gear turns, so the door is open."
+        } else {
+            "The door opens when its gear turns, either way."
+        };
+        return caption(canvas, inset(card, 10.0), words, theme::INK);
+    }
+    let asked = [door.spin.is_some(), door.speed > 0, door.torque > 0];
     let pitch = ((card.h - 8.0) / (1 + asked.iter().filter(|&&asked| asked).count()) as f32).min(26.0);
     let [name, needs, gets, verdict] = [0.05, 0.51, 0.74, 0.92].map(|share| card.x + card.w * share);
     let mut y = card.center().y - pitch * asked.iter().filter(|&&asked| asked).count() as f32 / 2.0;
@@ -154,7 +162,7 @@ fn plaque(canvas: &mut Canvas, card: Rect, door: Door, got: Option<Motion>) {
         );
         let colour = if met[row] || got.is_none() { theme::SEA } else { theme::RED };
         let figure = |motion: Motion| -> Ratio { [motion.speed, motion.torque][row - 1] };
-        let need = if row == 0 { "any".into() } else { format!("{}+", [door.speed, door.torque][row - 1]) };
+        let need = format!("{}+", if row == 1 { door.speed } else { door.torque });
         match door.spin.filter(|_| row == 0) {
             Some(spin) => spin_sign(canvas, vec2(needs, y), 6.5, spin, theme::INK),
             None => canvas.text_within(&need, vec2(needs, y), card.w * 0.22, Size::Small.ink().centred()),

@@ -70,7 +70,10 @@ impl IsleView {
                 self.let_go();
                 match self.target_at(camera.to_plane(at), radius, slack) {
                     Some(Target::Floor(block)) => self.walk(block, session, game),
-                    Some(handle) => self.say("Drag the handle", handle, game),
+                    Some(handle @ Target::Handle(platform)) => {
+                        let words = if self.has_wheel(platform) { "Drag the wheel round" } else { "Drag the grip" };
+                        self.say(words, handle, game);
+                    }
                     None => {}
                 }
             }
@@ -78,6 +81,11 @@ impl IsleView {
             _ => {}
         }
         false
+    }
+
+    /// Whether a platform's handle is a wheel, and not a grip.
+    fn has_wheel(&self, platform: usize) -> bool {
+        matches!(self.stage.isle.platforms[platform].motion, Motion::Turn(_))
     }
 
     /// Enlarges and shifts the picture, no further than keeps the isle in view.
@@ -229,7 +237,8 @@ impl IsleView {
                 let Some(next) = self.stage.towards(focus, arrow, &self.stage.targets()) else { return false };
                 self.pointed = Some(next);
                 game.announce(match next {
-                    Target::Handle(_) => "Handle",
+                    Target::Handle(platform) if self.has_wheel(platform) => "Wheel",
+                    Target::Handle(_) => "Grip",
                     Target::Floor(block) if self.stage.has_rose(block) => "Rose",
                     Target::Floor(block) if self.stage.isle.halts(session.state(), block) => "Plate",
                     Target::Floor(_) => "Floor",

@@ -43,6 +43,11 @@ pub fn draw(canvas: &mut Canvas, panel: &Panel, rope: Option<&Rope>, light: Ligh
     panel.starts.iter().for_each(|&cell| symbols::start(canvas, board::centre(cell)));
     panel.exits.iter().for_each(|cell| symbols::exit(canvas, board::centre(cell), light.begun));
     for (index, mark) in panel.marks.iter().enumerate() {
+        if let Mark::Dot(cell) = *mark
+            && rope.is_some_and(|rope| rope.cells().contains(&cell))
+        {
+            symbols::dot_light(canvas, cell);
+        }
         let fails = failures.iter().any(|failure| failure.mark == index);
         symbols::mark(canvas, mark, place(mark) + vec2(if fails { shake } else { 0.0 }, 0.0));
     }
@@ -93,6 +98,13 @@ fn draw_brass(canvas: &mut Canvas, panel: &Panel, light: Light) {
         for &cell in &rim {
             canvas.shaded(&hexagon(cell, scale), |at| colour.unwrap_or_else(|| polished(at)));
         }
+    }
+    // A hole of one cell would be a small dark hexagon, as a dot is, so it is stopped with brass.
+    let gaps = (panel.cells.grown() - panel.cells).iter();
+    for hole in gaps.filter(|&hole| (Cells::of(hole).grown() & panel.cells).len() == 6) {
+        canvas.shaded(&hexagon(hole, 1.0), polished);
+        let corners = hexagon(hole, 0.9);
+        (0..3).for_each(|k| canvas.line(corners[k], corners[k + 3], 0.025, theme::BRASS_DARK));
     }
     let lead = if canvas.contrast { theme::INK } else { mix(theme::DEEP, theme::BRASS_DARK, 0.35 + 0.4 * lit) };
     panel.cells.iter().for_each(|cell| canvas.polygon(&hexagon(cell, 1.04), lead));

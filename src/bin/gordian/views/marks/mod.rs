@@ -13,7 +13,7 @@ use crate::audio::Sound;
 use crate::paint::frame::{Picture, Showing};
 use crate::paint::{Canvas, Rect, Size, around, inset, theme};
 use crate::screens::{Screen, play};
-use crate::ui::{Button, Look, SIDE};
+use crate::ui::{Button, Look, Notice, SIDE};
 use crate::{game::Game, input::Input, report};
 use glam::{Vec2, vec2};
 use glass::Light;
@@ -31,7 +31,23 @@ const SHAKE: f32 = 0.7;
 /// The screen for the panel with this index.
 pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
     let idea = game.voyage.levels[index].idea.clone();
-    play::screen(game, index, |session| PanelView::new(session, idea))
+    let mut new_kinds = MarkKind::ALL.to_vec();
+    for earlier in game.voyage.levels[..index].iter().filter_map(|level| level.puzzle::<Panel>()) {
+        new_kinds.retain(|&kind| earlier.marks.iter().all(|mark| mark.kind() != kind));
+    }
+    play::screen(game, index, |session| PanelView { new_kinds, ..PanelView::new(session, idea) })
+}
+
+/// What a kind of mark asks, in a few words.
+fn rule(kind: MarkKind) -> &'static str {
+    match kind {
+        MarkKind::Dot => "Lay the rope through every black dot",
+        MarkKind::Square => "Wall the black squares off from the white",
+        MarkKind::Sun => "Wall each sun in with just one more of its colour",
+        MarkKind::Cross => "The rope must cross itself on the cross",
+        MarkKind::Eye => "Tuck the rope under itself at the eye",
+        MarkKind::Seal => "Tie the knot that the seal shows",
+    }
 }
 
 /// What the judge has said of the rope.
@@ -51,6 +67,9 @@ pub struct PanelView {
     seal: Option<Picture>,
     /// What the panel showed, for when it is solved.
     idea: String,
+    /// The kinds of mark that no earlier panel has, and how often one of them has failed.
+    new_kinds: Vec<MarkKind>,
+    misses: u32,
     verdict: Verdict,
     /// The moves that the verdict is about.
     judged: Vec<Move>,
@@ -78,6 +97,8 @@ impl PanelView {
             threading: Threading::new(session),
             seal: session.puzzle().seal().map(|seal| Picture::new(&frame(seal))),
             idea,
+            new_kinds: Vec::new(),
+            misses: 0,
             verdict: Self::judge(session),
             judged: session.moves().to_vec(),
             light: Light::default(),
@@ -114,6 +135,11 @@ impl PanelView {
         kinds.extend(session.state().as_ref().and_then(|rope| session.puzzle().rig.failure(rope)));
         game.audio.play(Sound::PanelFailed);
         game.announce(&format!("Not yet. Unsatisfied: {}", kinds.join(", ")));
+        let puzzling = self.failing_kinds(session.puzzle()).find(|kind| self.new_kinds.contains(kind));
+        self.misses += u32::from(puzzling.is_some());
+        if let Some(kind) = puzzling.filter(|_| self.misses >= 2) {
+            game.notify(Notice::aside(rule(kind), ""));
+        }
     }
 
     /// Lets the lights and the coil catch up, and returns whether they still change.
@@ -229,6 +255,12 @@ impl View for PanelView {
         let rect = around(Layout::new(session.puzzle(), area).coil.center(), vec2(132.0, SIDE));
         let offered = session.state().as_ref().and(self.threading.hand.offer());
         offered.map(|_| Button::new("back-to-here", "Back to here", Look::Primary, rect)).into_iter().collect()
+    }
+
+    fn notice_spot(&self, session: &Session<Panel>, area: Rect) -> Option<Vec2> {
+        // Under the panel, where the coil is, it hides no exit.
+        let Layout { panel, coil, .. } = Layout::new(session.puzzle(), area);
+        (coil.y > panel.bottom() && panel.y < area.y + 72.0).then(|| vec2(area.center().x, coil.y))
     }
 
     fn press(&mut self, _: &str, session: &mut Session<Panel>, game: &mut Game) {

@@ -8,6 +8,7 @@ use gordian::marks::{Mark, Shade, Tint};
 use std::f32::consts::{PI, TAU};
 
 const BLACK: Color = Color::from_hex(0x14100c);
+const AMBER: Color = Color::from_hex(0xffbe3c);
 const PORT: Color = Color::from_hex(0xd23a22);
 const STARBOARD: Color = Color::from_hex(0x1c8a57);
 
@@ -17,6 +18,14 @@ pub fn plate(canvas: &mut Canvas, at: Vec2) {
     canvas.disc(at, 0.41, theme::BRASS_DARK);
     canvas.glow(at, 0.385, theme::BRASS_LIGHT, theme::BRASS);
     canvas.ring(at, 0.345, 0.012, faded(theme::BRASS_DARK, 0.7));
+}
+
+/// The light in a cell whose dot the rope covers. It fills the cell, since a turning rope misses the middle.
+pub fn dot_light(canvas: &mut Canvas, cell: Hex) {
+    canvas.polygon(&hexagon(cell, 0.955), theme::BRASS_DARK);
+    canvas.polygon(&hexagon(cell, 0.9), theme::WHITE);
+    canvas.polygon(&hexagon(cell, 0.8), AMBER);
+    canvas.glow(board::centre(cell), 0.4, theme::WHITE, AMBER);
 }
 
 /// A round button of white enamel.
@@ -45,8 +54,8 @@ pub fn exit(canvas: &mut Canvas, at: Vec2, lit: f32) {
 pub fn mark(canvas: &mut Canvas, mark: &Mark, at: Vec2) {
     canvas.placed(at, 1.0, |canvas| match *mark {
         Mark::Dot(_) => {
-            canvas.polygon(&hexagon(Hex::ZERO, 0.47), faded(theme::WHITE, 0.7));
-            canvas.polygon(&hexagon(Hex::ZERO, 0.42), BLACK);
+            canvas.polygon(&hexagon(Hex::ZERO, 0.41), faded(theme::WHITE, 0.7));
+            canvas.polygon(&hexagon(Hex::ZERO, 0.36), BLACK);
         }
         Mark::Square(_, shade) => {
             let square = |side: f32| around(Vec2::ZERO, Vec2::splat(side));

@@ -230,18 +230,23 @@ fn heading(canvas: &mut Canvas, game: &Game, floor: &Floor, wide: bool, lit: boo
         canvas.text_within(&floor.run.name, rect.point() + vec2(40.0, 15.0), rect.w - 46.0, Size::Small.ink());
         canvas.text_within(&tally, rect.point() + vec2(40.0, 34.0), rect.w - 46.0, Size::Tiny.soft());
     } else {
-        let tally =
-            if rect.w > 215.0 { tally } else { format!("{solved}/{}", if lit { floor.tiles.len() } else { needed }) };
+        let tally = if rect.w > 215.0 {
+            tally
+        } else if lit {
+            format!("{solved}/{}", floor.tiles.len())
+        } else {
+            format!("{} for", needed - solved)
+        };
         let used = canvas.typeface().width(&tally, Size::Tiny).min(rect.w * 0.4);
         canvas.rounded(rect, 10.0, theme::PAPER_LIGHT);
-        sailor::rose_slot(canvas, lit, vec2(rect.x + 12.0, rect.center().y), 7.0);
+        sailor::rose_slot(canvas, lit, vec2(rect.right() - 12.0, rect.center().y), 7.0);
         canvas.text_within(
             &floor.run.name,
-            vec2(rect.x + 24.0, rect.center().y),
+            vec2(rect.x + 8.0, rect.center().y),
             rect.w - used - 35.0,
             Size::Small.ink(),
         );
-        canvas.text_within(&tally, vec2(rect.right() - 6.0, rect.center().y), used, Size::Tiny.soft().right());
+        canvas.text_within(&tally, vec2(rect.right() - 22.0, rect.center().y), used, Size::Tiny.soft().right());
     }
 }
 

@@ -73,6 +73,8 @@ impl Floors {
                 let abreast = (count - row * columns).min(columns);
                 let x = (column as f32 - (abreast - 1) as f32 / 2.0) * pitch * way(row);
                 let along = column as f32 / (abreast - 1).max(1) as f32;
+                // A stair starts gently where a name stands over its low end.
+                let along = if wide { along } else { along * along };
                 let lift = if stair { 6.0 + rise * along } else { (flight - side) / 2.0 };
                 let centre = vec2(size.x / 2.0 + x, bottom - row as f32 * flight - lift - side / 2.0);
                 around(centre.round(), vec2(side, side))
