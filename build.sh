@@ -13,6 +13,7 @@ Usage: ./build.sh [COMMAND]
   serve [PORT]   build, and serve on this computer (port 4000)
   test           check formatting and lints, then run the Rust and browser tests
   bench [PART]   print every speed and size figure, or one part's
+  pictures       remake the cover and screenshots in docs/pictures/
   draft          build quickly, without optimising for size, into game/
 TEXT
 }
@@ -73,8 +74,14 @@ case "${1:-build}" in
     if [[ "${1:-}" != browser ]]; then cargo run --locked --release --bin bench -- "$@"; fi
     if [[ "${1:-browser}" == browser ]]; then
       build
+      cargo build --locked --bin author
       GORDIAN_ZIP=1 node tests/browser/bench.mjs "${@:2}"
     fi
+    ;;
+  pictures)
+    build
+    cargo build --locked --bin author
+    node tests/browser/pictures.mjs
     ;;
   -h | --help | help) usage ;;
   *) usage >&2; exit 2 ;;

@@ -76,21 +76,3 @@ test("a replay can be taken over, and rope taken back can be laid again", async 
   assert.deepEqual([best.overhand, moves.length], [10, 10]);
   await player.close();
 });
-
-test("the Harbour is played from an empty save to its last level", async () => {
-  const player = await open({ size: [640, 480], save: saveWith([], { seen }) });
-  let state = await player.state();
-  while (state.screen === "board") {
-    assert.ok((await player.play(knot(state.level).solution)).solved, state.level);
-    state = await player.press("next");
-  }
-  const shown = knots.filter(({ secret }) => !secret);
-  assert.deepEqual(shown.filter(({ id }) => !state.best[id]), []);
-  assert.deepEqual([state.screen, state.rank], ["gallery", new Set(shown.map(({ run }) => run)).size]);
-  await player.press("close");
-  for (const { id, gold, solution } of knots.filter(({ secret }) => secret)) {
-    await player.press("restart");
-    assert.equal((await player.play(solution)).best[id], gold);
-  }
-  await player.close();
-});

@@ -70,6 +70,19 @@ test("arrows, Enter and Escape reach every screen, and a level of every shore", 
   await player.close();
 });
 
+test("arrows and Enter reach the board's own screens", async () => {
+  const player = await start({ hash: "#level=twist" });
+  await player.play("2 6 11");
+  for (const [id, screen] of [["frame:twist", "frame"], ["gallery"], ["share"], ["pull"]]) {
+    while (!(await player.keys("ArrowDown")).focus);
+    await choose(player, id);
+    await player.until((state) => state.screen === (screen ?? id));
+    await player.keys("Escape");
+    await on(player, "board");
+  }
+  await player.close();
+});
+
 for (const [width, height] of [[360, 640], [844, 390], [1280, 720], [2560, 1440]]) {
   test(`at ${width}×${height} no button is small, off the screen or over another`, async () => {
     const player = await start({ size: [width, height] });
@@ -92,6 +105,17 @@ for (const [width, height] of [[360, 640], [844, 390], [1280, 720], [2560, 1440]
     for (const id of ["options", "settings", ...Array(5).fill("text-more"), "close", "close"]) await player.press(id);
     await tour(player, (id) => player.press(id), look);
     await player.close();
+
+    // The boards at their fullest: four frames pinned, every level solved, and a knot just tied.
+    const pins = ["overhand", "bowline", "twist", "slip-knot"];
+    const veteran = await start({ size: [width, height], save: saveWith(all, { pins, seen: ["story", "pulled overhand"] }) });
+    look(await veteran.play(all.find(({ id }) => id === "overhand").solution));
+    for (const id of ["frame:overhand", "pull", "share", "gallery"]) {
+      look(await veteran.press(id));
+      await veteran.press("close");
+    }
+    for (const kind of new Set(all.map((level) => level.kind))) look(await veteran.go(`#level=${ofKind(kind).at(-1).id}`));
+    await veteran.close();
   });
 }
 
