@@ -34,7 +34,8 @@ compile() {
   prepare
   cargo build --locked --target $wasm --profile "$1" --bin gordian --bin sounds
   mkdir -p game
-  cp "$target/$wasm/$2/"{gordian,sounds}.wasm game/
+  node web/tools/split.mjs "$target/$wasm/$2/gordian.wasm"
+  cp "$target/$wasm/$2/sounds.wasm" game/
   node web/tools/bundle.mjs
 }
 

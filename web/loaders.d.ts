@@ -13,7 +13,6 @@ interface LoaderPlugin {
   name?: string;
   version?: number;
   register_plugin?(imports: typeof importObject): void;
-  on_init?(): void;
 }
 
 declare const canvas: HTMLCanvasElement;

@@ -21,26 +21,16 @@ function fail(message) {
 }
 
 /**
- * Calls into the game. It cannot go on after a trap, such as running out of memory.
- * @param {() => void} entry
- */
-function enter(entry) {
-  try {
-    if (!life.failed) entry();
-  } catch (error) {
-    services.fail(String(error));
-  }
-}
-
-/**
  * Gives the game a message, which it deals with at once. A service must not call this before it has returned.
  * @param {string} kind
  * @param {string} [text]
  */
 function send(kind, text = "") {
   if (!life.running) return;
-  outgoing = `${kind} ${text}`;
-  enter(wasm_exports.gordian_receive);
+  enter(() => {
+    outgoing = `${kind} ${text}`;
+    wasm_exports.gordian_receive();
+  });
 }
 
 /**

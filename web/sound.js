@@ -114,8 +114,10 @@
     const decoding = [];
     worker.onmessage = ({ data: { kind, file } }) => {
       if (kind === "effect") {
-        arriving = new Uint8Array(file);
-        wasm_exports.sound_arrived(arriving.length);
+        enter(() => {
+          arriving = new Uint8Array(file);
+          wasm_exports.sound_arrived(arriving.length);
+        });
       } else if (decoding.push(audio_context.decodeAudioData(file)) === 2) {
         Promise.all(decoding).then((buffers) => ((music = buffers), wake()), () => {});
       }

@@ -3,7 +3,7 @@
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let frameRequest = 0;
 let alarm = 0;
-let description = "";
+let description = "{}";
 
 services.display = () =>
   `${sixteenths(canvas.clientWidth, canvas.clientHeight)} ${canvas.width} ${Number(reducedMotion.matches)}`;
@@ -38,13 +38,13 @@ services.frame = (delay) => {
 
 function drawFrame() {
   frameRequest = 0;
-  if (!gl.isContextLost()) enter(wasm_exports.frame);
+  if (!gl.isContextLost()) enter(() => wasm_exports.frame());
 }
 
 function fitCanvas() {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio) || 1);
   if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
-  wasm_exports.resize(width, height);
+  enter(() => wasm_exports.resize(width, height));
   send("display", services.display("") ?? "");
   // Resizing clears the canvas, so waiting for the next frame would show a black one.
   cancelAnimationFrame(frameRequest);
@@ -72,12 +72,7 @@ const RESCUED = "gordian:";
 services.rescue = (save) => {
   window.name = RESCUED + save;
 };
-services.rescued = () => {
-  if (!window.name.startsWith(RESCUED)) return null;
-  const save = window.name.slice(RESCUED.length);
-  window.name = "";
-  return save;
-};
+services.rescued = () => (window.name.startsWith(RESCUED) ? window.name.slice(RESCUED.length) : null);
 
 async function start() {
   // The loader's own request for a context then gets this opaque, multisampled one.
@@ -87,18 +82,12 @@ async function start() {
   // The first frame is drawn below, and the rest when the game asks; the loader's loop and its input are not used.
   importObject.env.run_animation_loop = importObject.env.sapp_schedule_update = () => {};
   register_plugins(plugins);
-  try {
-    const { instance } = await WebAssembly.instantiateStreaming(fetch("game/gordian.wasm"), importObject);
-    wasm_exports = /** @type {Exports & WebAssembly.Exports} */ (instance.exports);
-  } catch (error) {
-    return fail(`The game could not be downloaded. Check your connection. (${error})`);
-  }
-  wasm_memory = wasm_exports.memory;
-  for (const plugin of plugins) plugin.on_init?.();
-  wasm_exports.main();
+  await loadProgram().catch(failToDownload);
+  enter(() => wasm_exports.main());
   drawFrame();
-  if (life.failed) return;
+  await new Promise((entered) => enter(() => entered(null)));
   life.running = true;
+  if (window.name.startsWith(RESCUED)) window.name = "";
 
   new ResizeObserver(fitCanvas).observe(canvas);
   watchPixelRatio();
@@ -109,8 +98,9 @@ async function start() {
   stage.focus({ preventScroll: true });
   window.gordian = {
     state() {
-      send("state");
-      return JSON.parse(description);
+      if (!stall) send("state");
+      const state = JSON.parse(description);
+      return stall ? { ...state, busy: true } : state;
     },
   };
 }

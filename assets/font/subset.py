@@ -15,6 +15,7 @@ names = font.getBestCmap().copy()
 for table in font["cmap"].tables:
     if table.isUnicode():
         table.cmap.update({ord(digit): names[ord(digit)] + ".lf" for digit in "0123456789"})
+        table.cmap.update({ord("₀") + digit: names[ord("0") + digit] + ".dnom" for digit in range(10)})
 
 # The game reads only the old `kern` table, so the pairs that matter are copied there.
 shaper = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(sys.argv[1])))

@@ -33,7 +33,9 @@ pub fn rest_of(old: &Rope, rope: &Rope) -> Option<Vec<Hour>> {
             // A turned end is offered only once the change is near to where it began; otherwise it would tie the knot unasked.
             let near = old.cells()[start].unsigned_distance_to(rope.head()) <= 2;
             let rank = (!same, trial.size());
-            if (joins || same && near) && best.as_ref().is_none_or(|(so_far, _)| rank < *so_far) {
+            if (joins || same && near && trial.size() <= old.size())
+                && best.as_ref().is_none_or(|(so_far, _)| rank < *so_far)
+            {
                 best = Some((rank, end));
             }
             (0..laid).for_each(|_| _ = trial.pop());

@@ -3,13 +3,14 @@ import { levels } from "./player.mjs";
 
 /** Plays `count` events, and returns the names of the screens that it came to. */
 export async function monkey(player, seed, count) {
-  player.page.on("filechooser", () => {});
   const ids = levels().map(({ id }) => id);
   return player.frame.evaluate(
     async ([seed, count, ids]) => {
       const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
       const pick = (list) => list[Math.floor(random() * list.length)];
       const stage = document.getElementById("stage");
+      // Browsers open a file chooser only for a real press.
+      HTMLInputElement.prototype.click = () => {};
       let sent = 0;
       const fire = (event) => stage.dispatchEvent(event) + sent++;
       const pointer = (phase, [clientX, clientY], pointerType, pointerId = 1) =>

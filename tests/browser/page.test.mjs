@@ -74,7 +74,7 @@ test("a lost WebGL context comes back with rope and medals, even where storage i
 test("missing WebGL, a failed download and a crash each leave a readable message", async () => {
   const failures = {
     "needs WebGL 2": (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
-    "could not be downloaded": (page) => page.route("**/gordian.wasm", (route) => route.abort()),
+    "could not be downloaded": (page) => page.route("**/first.wasm", (route) => route.abort()),
     "Check your connection": (page) => page.route("**/gordian.js", (route) => route.abort()),
     "panicked at": (page) => page.addInitScript(() => {
       const { shaderSource } = WebGL2RenderingContext.prototype;
@@ -89,6 +89,28 @@ test("missing WebGL, a failed download and a crash each leave a readable message
     assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
     await page.context().close();
   }
+});
+
+test("on a slow line the first knot is tied before the whole game has come, and nothing is lost in the change", async () => {
+  let deliver;
+  const delivered = new Promise((resolve) => (deliver = resolve));
+  const prepare = (page) => page.route("**/gordian.wasm", (route) => delivered.then(() => route.continue()));
+  const player = await open({ prepare, motion: true, sound: true });
+  assert.equal((await player.play("12 12 4 8 10")).best.twist, 5);
+  await player.press("smaller");
+  assert.equal((await player.play("2 6 11")).best.twist, 4);
+  assert.ok((await player.keys("Escape", "Escape", "Backspace")).busy, "the menu waits for its code");
+  deliver();
+  const { screen, moves, best } = await player.until(({ busy, moves }) => !busy && moves.length === 2);
+  assert.deepEqual([screen, moves, best], ["board", ["2", "6"], { twist: 4 }]);
+  assert.deepEqual((await player.keys("Backspace", "Backspace", "Backspace")).moves, ["12", "12", "4", "8", "10"]);
+  await player.close();
+
+  const late = (page) => page.route("**/gordian.wasm", (route) => setTimeout(() => route.continue(), 3000));
+  const [{ id, solution }] = levels("gears");
+  const linked = await open({ prepare: late, hash: `#level=${id}` });
+  assert.ok((await linked.play(solution)).solved);
+  await linked.close();
 });
 
 test("the canvas fills the window, pixel for pixel, and nothing is fetched from elsewhere", async () => {

@@ -42,11 +42,14 @@ test("the voyage is finished from an empty save", async () => {
   assert.equal((await player.press("chart")).screen, "intro");
   await player.keys("Escape");
   const shores = { challenge: "challenges", marks: "lighthouse", gears: "temple", isles: "isles", finale: "finale" };
-  for (const [kind, shore] of Object.entries(shores).filter(([kind]) => ofKind(kind).length)) {
+  for (const [kind, shore] of Object.entries(shores)) {
     await player.press(shore);
     await player.press(`level:${ofKind(kind)[0].id}`);
     await playOn(player, "level");
   }
+  await player.until(({ screen }) => screen === "pull");
+  assert.equal((await player.press("release")).screen, "ending");
+  assert.equal((await player.press("close")).screen, "credits");
   const { best } = await player.reload();
   assert.deepEqual(all.filter(({ id }) => !(id in best)), []);
   await player.close();

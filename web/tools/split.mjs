@@ -9,7 +9,7 @@ const LATER = new RegExp(
     "screens::(atlas(?!::note)|chart|intro|logbook(?!::note)|menu|play|pull|share(?!::(tool|resume))|level\\b)",
     "harbour::(gallery|enlarged)|views::(challenge|gears|isles|marks|finale)|paint::(sailor|engraving|specimen|frame::(scene|spar|hitch))",
     "gordian::(tighten|share|daily|finale::(?!parse))|knots::(solver|hint)|(gears|isles|marks|challenge)::.*(Puzzle|[sS]earch|[sS]olver|hint)",
-    "save::.*import|Debug|panic|flt2dec|dec2flt|macroquad::(experimental::scene|input)|backtrace",
+    "save::.*import|Debug|panic|flt2dec|dec2flt|ttf_parser::tables::(cff|gvar).*(char_string|outline)|macroquad::(experimental::scene|input)|backtrace",
   ].join("|"),
 );
 

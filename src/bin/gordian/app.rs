@@ -195,6 +195,7 @@ impl App {
             return false;
         }
         let game = &mut self.game;
+        game.notices.hurry();
         if !matches!(id, "undo" | "redo") {
             game.audio.play(Sound::Tap);
         }

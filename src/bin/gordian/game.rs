@@ -160,7 +160,9 @@ impl Game {
         } else {
             format!(" · {}", medal.name())
         };
-        self.notify(Notice { title: level.name.clone(), detail, medal: Some(medal), aside: false });
+        let sought = level.kind != Kind::Knot || self.progress.pins().first().map_or(index == 0, |&lead| lead == index);
+        let title = if sought { level.name.clone() } else { format!("Another knot: {}", level.name) };
+        self.notify(Notice { title, detail, medal: Some(medal), aside: false });
         self.audio.play(Sound::Medal);
         if rope {
             self.audio.play(Sound::Tighten);

@@ -199,7 +199,7 @@ impl Harbour {
             }
         };
         if let Some(lesson) = lesson {
-            let patience = if first && best.is_none() && self.rope().moves().is_empty() { 0.8 } else { PATIENCE };
+            let patience = if first && self.rope().moves().is_empty() { 0.8 } else { PATIENCE };
             self.sheet.guide.extend(self.tutor.teach(&lesson, &lead.frame, self.table.session.state(), patience));
         }
     }

@@ -17,7 +17,7 @@ impl Harbour {
     pub(super) fn actions(&self, game: &Game) -> Vec<Button> {
         let mut actions = Vec::new();
         match self.pins.first() {
-            _ if self.table.is_replaying() || self.sheet.hand.is_leading() => {}
+            _ if self.table.is_replaying() || self.sheet.hand.is_leading() || self.pull_due.is_some() => {}
             None => actions.push(("home", "Back to my own rope", Look::Text)),
             Some(lead) if self.is_solved() => {
                 let improvable = lead.is_improvable(game);
@@ -36,7 +36,12 @@ impl Harbour {
                     }
                 }
             }
-            _ => actions.extend(self.spare.as_ref().map(|_| ("relay", "Lay the rest again", Look::Text))),
+            Some(_) => {
+                actions.extend(self.spare.as_ref().map(|_| ("relay", "Lay the rest again", Look::Text)));
+                // Somebody who is only trying for smaller may give up.
+                let retrying = self.ghost.is_some() && self.guest.is_none();
+                actions.extend(retrying.then_some(("next", "Next knot", Look::Text)));
+            }
         }
         let row = self.layout(game).actions;
         let row =

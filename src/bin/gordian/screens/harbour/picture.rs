@@ -39,12 +39,12 @@ impl Harbour {
                 canvas.stroke(doomed.unwrap_or_default(), 4.0 * RADIUS, faded(theme::RED, 0.35));
             }
         });
-        self.tutor.draw_way(canvas, camera);
         match self.table.hint() {
             _ if self.table.is_replaying() => self.sheet.figure.draw(canvas, camera),
             Some(Hint::Play(hour)) => self.sheet.draw_rope(canvas, &self.table.session, Some(hour)),
             _ => self.sheet.draw_rope(canvas, &self.table.session, None),
         }
+        self.tutor.draw_way(canvas, camera);
         self.reading.draw_numbers(canvas, &self.sheet);
         self.draw_slip(canvas, &layout);
         self.tutor.draw_hand(canvas, camera);
@@ -57,6 +57,14 @@ impl Harbour {
         let title = lead.map_or("A shared rope", |level| &level.name);
         let title = if self.table.is_replaying() { format!("Replay: {title}") } else { title.into() };
         hud::draw_title(canvas, layout.hud.title, &title, &format!("Size {}", rope.size()), lead);
+        // A newcomer who is doing well should hear of the rest of the game.
+        if self.is_own() && self.is_solved() && game.progress.roses() > 0 && !game.progress.has_seen("story") {
+            let chart = hud::top_buttons(game)[0].rect;
+            canvas.ring(chart.center(), 27.0, 3.0, theme::SEA);
+            let tip = vec2(chart.center().x, chart.bottom() + 3.0);
+            canvas.polygon(&[tip, tip + vec2(8.0, 10.0), tip + vec2(-8.0, 10.0)], theme::SEA);
+            canvas.tag("Three more shores to explore", tip + vec2(0.0, 22.0), theme::SEA);
+        }
         if let Some(smaller) =
             self.actions(game).iter().find(|action| action.id == "smaller" && action.look == crate::ui::Look::Primary)
         {

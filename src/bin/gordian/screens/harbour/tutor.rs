@@ -42,9 +42,10 @@ fn aligned(lesson: &Rope, rope: &Rope) -> Option<Rope> {
 
 /// The part of a rope's curve from cell number `from` on.
 fn tail(rope: &Rope, from: usize) -> Strand {
-    let mut points = strand(rope, rope.moves().len() as f32).points;
-    points.drain(..from * POINTS);
-    Strand { points, passes: Vec::new() }
+    let (mut curve, start) = (strand(rope, rope.moves().len() as f32), from * POINTS);
+    curve.points.drain(..start);
+    curve.passes.iter_mut().for_each(|pass| pass.0 -= start as f32);
+    curve
 }
 
 impl Tutor {
@@ -92,6 +93,7 @@ impl Tutor {
                 Hint::TakeBack(count) => {
                     self.way = tail(rope, laid - count);
                     self.way.points.reverse();
+                    self.way.passes.clear();
                 }
                 _ => {}
             }
@@ -103,19 +105,28 @@ impl Tutor {
         age < last
     }
 
-    /// Draws the way as a pencilled line, under the rope.
+    /// Draws the way as a pencilled line, broken where it goes under.
     pub fn draw_way(&self, canvas: &mut Canvas, camera: Camera) {
         let Some(age) = self.age else { return };
         canvas.placed(camera.origin, camera.spacing, |canvas| {
-            let ink = faded(theme::INK, 0.6 * (age / HOVER).min(1.0));
-            for dash in self.way.points.windows(3).step_by(4) {
-                canvas.stroke(dash, 0.05, ink);
+            let ink = faded(theme::SEA, 0.5 * (age / HOVER).min(1.0));
+            let mut piece = Vec::new();
+            for (index, &point) in self.way.points.iter().enumerate() {
+                let gap = |&(at, over): &(f32, bool)| {
+                    !over && (at - index as f32).abs() < 8.0 && self.way.at(at.max(0.0)).distance(point) < 0.22
+                };
+                if self.way.passes.iter().any(gap) {
+                    canvas.stroke(&std::mem::take(&mut piece), 0.085, ink);
+                } else {
+                    piece.push(point);
+                }
             }
+            canvas.stroke(&piece, 0.085, ink);
             if let [.., before, end] = self.way.points[..] {
                 let heading = (end - before).normalize_or_zero();
                 canvas.stroke(
                     &[vec2(-0.16, 0.14), Vec2::ZERO, vec2(-0.16, -0.14)].map(|barb| end + heading.rotate(barb)),
-                    0.05,
+                    0.085,
                     ink,
                 );
             }

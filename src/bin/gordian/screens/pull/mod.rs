@@ -223,7 +223,7 @@ impl Pulling {
         let title = name.map_or("still being named".into(), ToString::to_string);
         let is_nothing = name.is_some_and(|name| name.knot() == Some(KnotType::UNKNOT));
         match self.pull.phase() {
-            _ if self.is_straight() => ("No knot at all".into(), "It pulls out to nothing.".into()),
+            _ if self.is_straight() => ("No knot at all".into(), "It slips free: every crossing pulls out.".into()),
             Phase::Halted => (title, "The rope has jammed, and will go no tighter.".into()),
             _ if is_nothing => (title, "It has jammed, though it is no knot.".into()),
             _ => (

@@ -97,6 +97,8 @@ pub struct Hand {
     grip: Grip,
     /// The move that the mouse or the arrows point at.
     pub(super) aim: Option<Hour>,
+    /// Whether the arrows did the aiming.
+    pub(super) keyed: bool,
     pub(super) refused: Option<Refused>,
     /// The number of the cell that "back to here" is offered for.
     pub(super) offer: Option<usize>,
@@ -165,7 +167,7 @@ fn describe(rope: &Rope, hour: Hour) -> String {
 
 impl Hand {
     pub fn new(rails: bool) -> Self {
-        Self { rails, grip: Grip::None, aim: None, refused: None, offer: None, seen: (0, Hex::ZERO) }
+        Self { rails, grip: Grip::None, aim: None, keyed: false, refused: None, offer: None, seen: (0, Hex::ZERO) }
     }
 
     /// Whether the pointer is leading the head.
@@ -223,7 +225,7 @@ impl Hand {
         if let Grip::Leading { moved, .. } = &mut self.grip {
             *moved |= actor.moved;
         }
-        self.refused = actor.refused;
+        (self.refused, self.keyed) = (actor.refused, actor.game.keyboard);
         self.seen = (actor.rope().moves().len(), actor.rope().head());
         if actor.moved {
             self.offer = None;

@@ -9,7 +9,7 @@ use gordian::board::{self, Hex, Hour};
 use gordian::rope::Rope;
 
 /// How far from the head, in cells, the board must show for every move to be tapped.
-const REACH: Vec2 = vec2(2.08, 1.9);
+const REACH: Vec2 = vec2(2.3, 2.05);
 const MIN_SPACING: f32 = 14.0;
 /// How near the area's edge a dragging pointer scrolls the board, in pixels.
 const EDGE: f32 = 22.0;
@@ -205,6 +205,7 @@ impl Sheet {
     }
 }
 
+/// The part of the board that holds the head and its legal moves.
 fn reach(rope: &Rope) -> Rect {
-    around(board::centre(rope.head()), 2.0 * REACH)
+    inset(extent(rope.legal().map(|hour| rope.head() + hour.offset()).chain([rope.head()])), -0.55)
 }

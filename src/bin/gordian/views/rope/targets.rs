@@ -84,6 +84,12 @@ impl Hand {
                 let spot = vec2(head.midpoint(target).x, head.y.min(target.y) - 0.5 * camera.spacing - 20.0);
                 canvas.tag(laying.explain(refused.name), spot, theme::RED);
             });
+        } else if let Some(hour) = self.aim.filter(|_| self.keyed && rope.moves().is_empty()) {
+            canvas.tag(
+                "Enter lays it",
+                camera.to_screen(landing(rope, hour)) - vec2(0.0, 0.5 * camera.spacing + 18.0),
+                theme::SEA,
+            );
         } else if self.is_explaining(laying) {
             canvas.tag(
                 "Dead end: take it back",
