@@ -38,7 +38,7 @@ services.frame = (delay) => {
 
 function drawFrame() {
   frameRequest = 0;
-  if (!gl.isContextLost()) enter(() => wasm_exports.frame());
+  enter(() => gl.isContextLost() || wasm_exports.frame());
 }
 
 function fitCanvas() {

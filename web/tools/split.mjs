@@ -6,12 +6,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 /** Code that can wait, by its names' paths. */
 const LATER = new RegExp(
   [
-    "screens::(atlas(?!::note)|chart|intro|logbook(?!::note)|menu|play|pull|share(?!::(tool|resume))|level\\b)",
+    "screens::(atlas|chart|intro|logbook|menu|play|pull|share|level\\b)",
     "harbour::(gallery|enlarged)|views::(challenge|gears|isles|marks|finale)|paint::(sailor|engraving|specimen|frame::(scene|spar|hitch))",
-    "gordian::(tighten|share|daily|finale::(?!parse))|knots::(solver|hint)|(gears|isles|marks|challenge)::.*(Puzzle|[sS]earch|[sS]olver|hint)",
-    "save::.*import|Debug|panic|flt2dec|dec2flt|ttf_parser::tables::(cff|gvar).*(char_string|outline)|macroquad::(experimental::scene|input)|backtrace",
+    "gordian::(tighten|share|daily)|knots::(solver|hint)|(gears|isles|marks|challenge|finale)::.*(Puzzle|[sS]earch|[sS]olver|hint)",
+    "save::.*import|Debug|flt2dec|dec2flt|ttf_parser::tables::(cff|gvar).*(char_string|outline)",
   ].join("|"),
 );
+
+/** The exceptions: what the first board uses of it. */
+const SOON = /drop_in_place|Default|atlas::note|logbook::(note|ropes|is_open)|share::(tool|screen_for)/;
 
 const [CUSTOM, IMPORT, EXPORT, ELEMENT, CODE] = [0, 2, 7, 9, 10];
 const CALL = 0x10;
@@ -58,7 +61,7 @@ const bodies = section(CODE).list((reader) => reader.chunk());
 const kept = new Set();
 function keep(index) {
   const body = bodies[index - imported];
-  if (!body || kept.has(index) || LATER.test(names.get(index))) return;
+  if (!body || kept.has(index) || (LATER.test(names.get(index)) && !SOON.test(names.get(index)))) return;
   kept.add(index);
   // The linker pads every call's target to five bytes, which tells calls from other code well enough.
   for (let at = body.indexOf(CALL); at >= 0; at = body.indexOf(CALL, at + 1)) {
