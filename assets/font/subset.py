@@ -17,6 +17,15 @@ for table in font["cmap"].tables:
         table.cmap.update({ord(digit): names[ord(digit)] + ".lf" for digit in "0123456789"})
         table.cmap.update({ord("₀") + digit: names[ord("0") + digit] + ".dnom" for digit in range(10)})
 
+# Denominators serve as lining subscripts, once they are lowered.
+for digit in "0123456789":
+    glyph = font["glyf"][names[ord(digit)] + ".dnom"]
+    if glyph.isComposite():
+        for part in glyph.components:
+            part.y -= 150
+    else:
+        glyph.coordinates.translate((0, -150))
+
 # The game reads only the old `kern` table, so the pairs that matter are copied there.
 shaper = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(sys.argv[1])))
 pairs = KernTable_format_0()

@@ -1,6 +1,7 @@
 // The browser half of `./build.sh bench`, on the unpacked zip.
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { monkey } from "./monkey.mjs";
 import { DESKTOP, author, finish, levels, open, saveWith, stage } from "./player.mjs";
 import { root } from "./site.mjs";
@@ -13,6 +14,8 @@ const seen = ["story", "pulled overhand", "pulled slip-knot"];
 /** Times the game's own work from here on: each frame, and each message that it deals with between frames. */
 const watch = (player) =>
   player.frame.evaluate(`{
+    // Compositing in software would fight the game for the processor.
+    canvas.style.visibility = "hidden";
     window.work = { frames: [], messages: [] };
     const timed = (call, times) => () => {
       const [start, kind] = [performance.now(), outgoing.split(" ")[0]];
@@ -53,6 +56,8 @@ async function load() {
   report("cold load to first input, 1.6 Mbit/s, 150 ms a request", `${median("input").toFixed(2)}s`, "target 2.0s; a Unity 15-puzzle 24s; PuzzleScript 0.72s");
   report("title picture painted, same line", `${median("title").toFixed(2)}s`, "target 0.35s");
   report(`gzipped bytes before that input, in ${runs[0].files.length} files`, kilobytes(runs[0].files.reduce((sum, size) => sum + size)), "target 300 KB; an empty macroquad app 151 KB");
+  const gzipped = (name) => kilobytes(gzipSync(readFileSync(join(root, "game", name)), { level: 9 }).length);
+  report("gzipped afterwards: the whole game", gzipped("gordian.wasm"), `the sound generator ${gzipped("sounds.wasm")}; target 1500 KB`);
   report("the whole zip", kilobytes(statSync(join(root, "dist/gordian.zip")).size), "target 2000 KB");
 }
 

@@ -42,7 +42,6 @@ export async function serve() {
   return {
     address: (hash = "") => `http://127.0.0.1:${port}${FOLDER}index.html${hash}`,
     embedded: (hash, sandbox) => `http://localhost:${port}/embed?${new URLSearchParams({ hash, sandbox })}`,
-    gzippedSize: (name) => packed.get(name).length,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -5,7 +5,7 @@ use super::{Canvas, Color, mix, shapes::strip, theme};
 use glam::{Vec2, vec2, vec4};
 
 const STAIN: Color = Color::from_hex(0xcfb584);
-const PATCHES: usize = 16;
+const PATCHES: usize = 12;
 
 impl Canvas {
     /// Fills the screen with plain paper.
@@ -36,10 +36,10 @@ impl Canvas {
             vertex(share * size, (share * size - origin) / spacing, colour, settings)
         };
         let indices = strip(PATCHES + 1);
-        for row in 0..PATCHES {
-            let vertices: Vec<_> =
-                (0..=PATCHES).flat_map(|column| [corner(column, row), corner(column, row + 1)]).collect();
-            self.mesh(Fill::Paper, &vertices, &indices);
+        let mut pairs: Vec<_> = (0..=PATCHES).map(|column| [corner(column, 0); 2]).collect();
+        for row in 1..=PATCHES {
+            pairs.iter_mut().enumerate().for_each(|(column, pair)| *pair = [pair[1], corner(column, row)]);
+            self.mesh(Fill::Paper, pairs.as_flattened(), &indices);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Color, Rect, faded, inset, theme};
 use glam::{Vec2, vec2};
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 /// The two triangles of a quad whose corners go round.
 pub(super) const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
@@ -18,7 +18,8 @@ fn rounded_outline(rect: Rect, radius: f32) -> Vec<Vec2> {
     let core = inset(rect, radius);
     let centres = [core.point() + core.size(), vec2(core.x, core.bottom()), core.point(), vec2(core.right(), core.y)];
     let mut points = Vec::with_capacity(28);
-    let step = Vec2::from_angle(FRAC_PI_2 / 6.0);
+    // A sixth of a quarter turn.
+    let step = vec2(0.965_925_8, 0.258_819);
     for (centre, mut spoke) in centres.into_iter().zip([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]) {
         for _ in 0..7 {
             points.push(centre + spoke * radius);
@@ -109,9 +110,9 @@ impl Canvas {
     }
 
     fn band(&mut self, first: &[Vec2], second: &[Vec2], from: Color, to: Color) {
-        let pairs = (0..=first.len()).map(|k| k % first.len());
-        let corners: Vec<_> = pairs.flat_map(|k| [(first[k], from), (second[k], to)]).collect();
-        self.triangles(&corners, &strip(first.len() + 1));
+        let corners: Vec<_> =
+            (0..=first.len()).map(|k| k % first.len()).map(|k| [(first[k], from), (second[k], to)]).collect();
+        self.triangles(corners.as_flattened(), &strip(first.len() + 1));
     }
 
     /// Points along an arc, close enough to look round. Angles are in radians, clockwise from 3 o'clock.

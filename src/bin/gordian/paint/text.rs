@@ -88,6 +88,8 @@ pub struct Typeface {
     font: Font,
     atlas: Texture2D,
     shelves: RefCell<Shelves>,
+    /// The kerning and advance of a letter after another, at a size of one pixel.
+    spacing: RefCell<FxHashMap<(char, char), (f32, f32)>>,
 }
 
 impl Typeface {
@@ -101,8 +103,14 @@ impl Typeface {
         let id =
             unsafe { get_internal_gl() }.quad_context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
         let atlas = Texture2D::from_miniquad_texture(id);
-        let typeface =
-            Self { zoom: Cell::new(1.0), spoilt: Cell::new(false), font, atlas, shelves: RefCell::default() };
+        let typeface = Self {
+            zoom: Cell::new(1.0),
+            spoilt: Cell::new(false),
+            font,
+            atlas,
+            shelves: RefCell::default(),
+            spacing: RefCell::default(),
+        };
         typeface.upload([0, 0, PATCH, PATCH], &[255; PATCH * PATCH * 4]);
         typeface
     }
@@ -136,11 +144,17 @@ impl Typeface {
 
     /// Calls `each` with every letter and its distance from the start, and returns the whole width.
     fn set(&self, text: &str, pixels: f32, each: &mut dyn FnMut(char, f32)) -> f32 {
-        let (mut pen, mut before) = (0.0, ' ');
+        let (mut pen, mut before, spacing) = (0.0, ' ', &mut *self.spacing.borrow_mut());
         for letter in text.chars() {
-            pen += self.font.horizontal_kern(before, letter, pixels).unwrap_or(0.0);
+            let (kern, advance) = *spacing.entry((before, letter)).or_insert_with(|| {
+                (
+                    self.font.horizontal_kern(before, letter, 1.0).unwrap_or(0.0),
+                    self.font.metrics(letter, 1.0).advance_width,
+                )
+            });
+            pen += kern * pixels;
             each(letter, pen);
-            pen += self.font.metrics(letter, pixels).advance_width;
+            pen += advance * pixels;
             before = letter;
         }
         pen

@@ -68,8 +68,13 @@ pub fn draw_title(canvas: &mut Canvas, area: Rect, title: &str, score: &str, lev
     let width = (line.max(typeface.width(title, Size::Small)) + 32.0).min(area.w);
     let plate = crate::paint::around(area.center(), vec2(width, area.h + 2.0));
     canvas.card(plate);
-    canvas.text_within(title, plate.center() - vec2(0.0, 11.0), width - 16.0, Size::Small.soft().centred());
-    canvas.placed(plate.center() + vec2(0.0, 9.0), ((width - 14.0) / line).min(1.0), |canvas| {
+    // Enlarged text is held to what the plate's height allows.
+    let fit =
+        (46.0 / (canvas.typeface().line_height(Size::Small) + canvas.typeface().line_height(Size::Body))).min(1.0);
+    canvas.placed(plate.center() - vec2(0.0, 11.0), fit, |canvas| {
+        canvas.text_within(title, Vec2::ZERO, (width - 16.0) / fit, Size::Small.soft().centred());
+    });
+    canvas.placed(plate.center() + vec2(0.0, 9.0), ((width - 14.0) / line).min(fit), |canvas| {
         let mut x = -line / 2.0;
         canvas.text(score, vec2(x, 0.0), Size::Body.coloured(theme::INK));
         x += score_width;

@@ -43,9 +43,12 @@ pub struct Notices {
 
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
-        // A player who wins medals faster than they can be read wants the latest.
+        // A medal goes first, and a player who wins them faster than they can be read wants the latest.
         self.drop_if(&|waiting| waiting.aside || (notice.medal.is_some() && waiting.medal.is_some()));
-        if !self.queue.contains(&notice) {
+        if notice.medal.is_some() {
+            self.queue.insert(0, notice);
+            self.age = 0.0;
+        } else if !self.queue.contains(&notice) {
             self.queue.push(notice);
         }
     }

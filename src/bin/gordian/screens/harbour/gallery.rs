@@ -69,11 +69,7 @@ fn pages(game: &Game) -> Vec<Page> {
             .filter(|&level| !game.progress.is_secret(level) || game.progress.is_open(level))
             .collect();
         for (row, levels) in shown.chunks(columns as usize).enumerate() {
-            let rest = if row == 0 {
-                HEADING + shown.len().div_ceil(columns as usize) as f32 * (side + LABEL)
-            } else {
-                side + LABEL
-            };
+            let rest = side + LABEL + if row == 0 { HEADING } else { 0.0 };
             if y + rest > room.bottom() + 1.0 && !page.frames.is_empty() {
                 pages.push(std::mem::take(&mut page));
                 y = room.y;

@@ -49,9 +49,14 @@ impl Harbour {
         self.draw_slip(canvas, &layout);
         self.tutor.draw_hand(canvas, camera);
         self.draw_pins(canvas, &layout, game);
-        if let Some(name) = self.name_button(game) {
-            canvas.rounded(around(name.rect.center(), vec2(name.rect.w, 30.0)), 15.0, faded(theme::PAPER_LIGHT, 0.9));
-            canvas.text_within(&name.label, name.rect.center(), name.rect.w - 16.0, Size::Small.soft().centred());
+        if let Some(line) = self.reading.line(game) {
+            // Where buttons have taken its row, the name stands just above them.
+            let at = self
+                .name_button(game)
+                .map_or(vec2(layout.name.center().x, layout.name.y - 14.0), |name| name.rect.center());
+            let width = (game.typeface.width(&line, Size::Small) + 28.0).min(layout.board.w - 12.0);
+            canvas.rounded(around(at, vec2(width, 24.0)), 12.0, faded(theme::PAPER_LIGHT, 0.9));
+            canvas.text_within(&line, at, width - 16.0, Size::Small.soft().centred());
         }
         let lead = self.pins.first().map(|pin| &pin.level);
         let title = lead.map_or("A shared rope", |level| &level.name);
