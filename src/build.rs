@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for name in sorted_names(&root.join(&folder))?.iter().filter(|name| name.ends_with(".txt")) {
             let path = format!("assets/levels/{folder}/{name}");
             // Comments stay out of the download; their lines stay, so that faults name the right one.
-            let text = fs::read_to_string(&path)?;
+            let text = fs::read_to_string(&path)?.replace("\r\n", "\n").replace('\r', "\n");
             let lines: Vec<_> = text.lines().map(|line| if line.starts_with('#') { "" } else { line }).collect();
             write!(list, "({path:?}, {:?}),", lines.join("\n"))?;
         }

@@ -10,6 +10,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')).filter(|word| !word.is_empty())
 }
 
+/// The lines of a text, whichever system's line ends it has.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
 /// Somebody's text in quotes, cut short enough for a message.
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(24) {
@@ -157,7 +162,7 @@ pub fn read<'a>(file: &'a str, text: &'a str) -> Result<Vec<Entry<'a>>, Fault> {
     }
     let mut entries = Vec::new();
     let mut entry = Entry { origin: top, id: "", fields: Vec::new() };
-    for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+    for (index, line) in lines(text.trim_start_matches('\u{feff}')).enumerate() {
         let (origin, line) = (Origin { file, line: index + 1 }, line.trim_end());
         if line.is_empty() || line.starts_with('#') {
             continue;

@@ -41,6 +41,18 @@ fn a_bad_line_is_named_and_later_lines_are_still_answered() {
 }
 
 #[test]
+fn any_line_end_parts_cases_and_the_lines_of_a_level() {
+    let clean = author(&["check"], "2 6 11\n12 12\n").0;
+    let (path, text) = gordian::voyage::FILES[0];
+    let levels = |text: &str| gordian::voyage::Voyage::load(&[(path, text)]).0.levels.len();
+    for end in ["\r", "\r\n"] {
+        assert_eq!(author(&["check"], &format!("2 6 11{end}12 12{end}")).0, clean);
+        assert_eq!(levels(&text.replace('\n', end)), levels(text));
+    }
+    assert!(clean.len() == 2 && levels(text) > 0);
+}
+
+#[test]
 fn play_judges_moves_for_a_level() {
     let (answers, ..) = author(&["play", "Twist"], "2 6 11\n2 6\n2 8");
     assert_eq!(answers[0], r#"{"legal":true,"solved":true,"score":4}"#);

@@ -64,6 +64,9 @@ impl Voyage {
         let entries = entry::read(path, text)?;
         let name = entries[0].need("run")?.text();
         entries[0].finish()?;
+        if entries.len() == 1 {
+            return Err(entries[0].fault("a run needs a level, which starts with its [id]"));
+        }
         let first = self.levels.len();
         for entry in &entries[1..] {
             let outcome = Level::parse(kind, entry).and_then(|level| self.add_level(level));

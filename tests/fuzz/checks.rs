@@ -40,7 +40,10 @@ pub fn share(text: &str) {
 pub fn level_file(path: &str, text: &str) {
     let (voyage, faults) = Voyage::load(&[(path, text)]);
     for fault in faults {
-        assert!(fault.file == path && (1..=text.lines().count().max(1)).contains(&fault.line), "{fault}");
+        assert!(
+            fault.file == path && (1..=gordian::entry::lines(text).count().max(1)).contains(&fault.line),
+            "{fault}"
+        );
     }
     voyage.levels.iter().for_each(|level| _ = level.rules.judge(&level.solution));
 }

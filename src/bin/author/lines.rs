@@ -1,7 +1,7 @@
 //! One case a line in, one JSON object a line out.
 
 use crate::json::Object;
-use gordian::entry::words;
+use gordian::entry::{lines, words};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 /// The longest line, in bytes.
@@ -24,13 +24,15 @@ pub fn answer_each(mut answer: impl FnMut(&str) -> Result<Object, String>) -> Re
         while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? > 0 {
             let started = std::time::Instant::now();
             let text = String::from_utf8_lossy(&line);
-            let outcome = if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
+            let too_long = line.len() as u64 == MAX_LINE && !line.ends_with(b"\n");
+            if too_long {
                 input.skip_until(b'\n')?;
-                Some(Err(format!("a line holds fewer than {MAX_LINE} bytes")))
-            } else {
-                words(&text).next().map(|_| answer(&text))
-            };
-            if let Some(outcome) = outcome {
+            }
+            for case in
+                lines(&text).filter(|case| words(case).next().is_some()).take(if too_long { 1 } else { usize::MAX })
+            {
+                let outcome =
+                    if too_long { Err(format!("a line holds fewer than {MAX_LINE} bytes")) } else { answer(case) };
                 unread += usize::from(outcome.is_err());
                 writeln!(output, "{}", outcome.unwrap_or_else(|cause| Object::default().with("error", cause)))?;
             }

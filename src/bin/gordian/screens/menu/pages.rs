@@ -55,7 +55,7 @@ const CREDITS: &str = "Made with\tRust, macroquad, quad-snd, hexx, nanoserde, ra
 Typeface\tVollkorn, by Friedrich Althausen, under the Open Font License
 Knots\tTables from KnotInfo; practical knots after jsknotmaker, numbered as in The Ashley Book of Knots
 Art and sound\tAll drawn and synthesised by the game's own code
-In homage to\tThe Witness and Monument Valley";
+Inspired by\tThe jam game Gordian, The Witness, Clockwise Temple, Sailor, Monument Valley and Opus Magnum";
 
 impl Page {
     pub const ALL: [Self; 7] =
