@@ -51,7 +51,7 @@ case "${1:-build}" in
   draft) compile dev debug ;;
   serve)
     build
-    command -v basic-http-server >/dev/null || cargo install --locked --root target/tools basic-http-server
+    command -v basic-http-server >/dev/null || cargo install --locked --debug --root target/tools basic-http-server
     echo "Play Gordian at http://127.0.0.1:${2:-4000}/"
     exec basic-http-server --addr "127.0.0.1:${2:-4000}" .
     ;;

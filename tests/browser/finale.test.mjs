@@ -41,6 +41,7 @@ test("a rose from each shore opens the finale, which leads through the ending an
   assert.equal((await player.until((state) => state.verdict)).verdict, "No knot at all");
   assert.equal((await player.press("release")).screen, "ending");
   assert.equal((await player.press("close")).screen, "credits");
+  assert.equal((await player.press("close")).screen, "chart");
   assert.equal((await player.press("close")).level, last.id);
   assert.equal((await player.press("undo")).solved, false);
   await player.press("redo");
@@ -50,7 +51,7 @@ test("a rose from each shore opens the finale, which leads through the ending an
 
 test("the Gordian knot holds until it is freed, cannot be taken back, and ends by keys alone", async () => {
   const player = await open({ size: [640, 480], hash: `#level=${last.id}`, save: saveWith([], { seen: ["ending"] }) });
-  assert.equal((await player.settled()).status, "Now: beyond the atlas");
+  assert.equal((await player.settled()).status, "Still knotted: beyond the atlas");
   await player.keys("p");
   assert.equal((await player.until((state) => state.verdict)).verdict, "beyond the atlas");
   assert.equal((await player.keys("Escape")).screen, "level");
@@ -72,6 +73,7 @@ test("the Gordian knot holds until it is freed, cannot be taken back, and ends b
   await on(player, "pull");
   assert.equal((await player.keys("Escape")).screen, "ending");
   assert.equal((await player.keys("Escape")).screen, "credits");
+  assert.equal((await player.keys("Escape")).screen, "chart");
   assert.equal((await player.keys("Escape")).screen, "level");
   await player.close();
 });

@@ -171,13 +171,13 @@ impl Game {
         let rose = self.progress.roses() > roses;
         if let Some(run) = opened {
             let title = if level.kind == Kind::Knot {
-                format!("Level {}", self.progress.rank(Kind::Knot).0)
+                format!("Harbour level {}", self.progress.rank(Kind::Knot).0)
             } else {
                 "The way on is open".into()
             };
             self.notify(Notice::new(
                 title,
-                format!("{} is open{}", run.name, if rose { ", and you win a rose" } else { "" }),
+                format!("Now open: {}{}", run.name, if rose { ". You win a rose" } else { "" }),
             ));
             self.audio.play(Sound::LevelUp);
         } else if rose {

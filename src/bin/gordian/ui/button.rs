@@ -105,7 +105,14 @@ impl Button {
     pub fn draw_label(&self, canvas: &mut Canvas) {
         if matches!(self.look, Look::Icon(_) | Look::Tile) {
             let side = if self.rect.y > 60.0 { -1.0 } else { 1.0 };
-            canvas.tag(&self.label, self.rect.center() + vec2(0.0, side * (self.rect.h / 2.0 + 21.0)), theme::INK);
+            // In the column down the right edge, another button stands where the label would go.
+            let (screen, rect) = (canvas.bounds, self.rect);
+            let shift = if rect.y > 60.0 && rect.right() > screen.w - 12.0 && screen.w > screen.h {
+                vec2(-42.0 - canvas.typeface().width(&self.label, Size::Small) / 2.0, 0.0)
+            } else {
+                vec2(0.0, side * (rect.h / 2.0 + 21.0))
+            };
+            canvas.tag(&self.label, rect.center() + shift, theme::INK);
         }
     }
 }

@@ -75,7 +75,11 @@ fn pages(game: &Game) -> Vec<Page> {
                 y = room.y;
             }
             if row == 0 || page.frames.is_empty() {
-                let title = if secret { run.name.clone() } else { format!("{} · {}", number + 1, run.name) };
+                let rose = match game.progress.tally(run) {
+                    (solved, needed) if solved >= needed => " · rose won".into(),
+                    (solved, needed) => format!(" · {} more for a rose", needed - solved),
+                };
+                let title = if secret { run.name.clone() } else { format!("{} · {}{rose}", number + 1, run.name) };
                 page.headings.push((title, inset(Rect::new(left, y, columns * pitch, HEADING), 4.0)));
                 y += HEADING;
             }
@@ -255,7 +259,7 @@ impl Screen for Gallery {
         }
         for (title, line) in &page.headings {
             let y = line.center().y - 2.0;
-            canvas.text(title, vec2(line.x, y), Size::Body.ink());
+            canvas.text_within(title, vec2(line.x, y), line.w, Size::Body.ink());
             let start = line.x + game.typeface.width(title, Size::Body) + 10.0;
             canvas.line(vec2(start.min(line.right()), y), vec2(line.right(), y), 1.0, faded(theme::INK_SOFT, 0.5));
         }

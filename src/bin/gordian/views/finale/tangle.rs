@@ -91,7 +91,8 @@ impl TangleView {
     fn name(&mut self, game: &mut Game) {
         let Some(name) = self.naming.as_mut().and_then(Naming::advance) else { return };
         self.free = name.knot() == Some(KnotType::UNKNOT);
-        self.card.status = if self.free { "Now: no knot at all. Pull!".into() } else { format!("Now: {name}") };
+        self.card.status =
+            if self.free { "Now: no knot at all. Pull!".into() } else { format!("Still knotted: {name}") };
         self.naming = None;
         if self.free {
             self.sheet.figure.glint();
@@ -167,6 +168,9 @@ impl View for TangleView {
             // Each screen closes onto the one pushed before it.
             "pull" if self.free => {
                 game.progress.see(SEEN);
+                // It all ends at the chart, where the sailor stands whole, and too late for the opening story.
+                game.progress.see(intro::SEEN);
+                crate::screens::chart::open(game);
                 menu::open_credits(game);
                 intro::open_ending(game);
                 pull::open_last(game, session.state(), self.sheet.camera);
