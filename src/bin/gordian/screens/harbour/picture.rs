@@ -68,7 +68,7 @@ impl Harbour {
             canvas.ring(chart.center(), 27.0, 3.0, theme::SEA);
             let tip = vec2(chart.center().x, chart.bottom() + 3.0);
             canvas.polygon(&[tip, tip + vec2(8.0, 10.0), tip + vec2(-8.0, 10.0)], theme::SEA);
-            canvas.tag("Three more shores to explore", tip + vec2(0.0, 22.0), theme::SEA);
+            canvas.tag("More shores", tip + vec2(0.0, 22.0), theme::SEA);
         }
         if let Some(smaller) =
             self.actions(game).iter().find(|action| action.id == "smaller" && action.look == crate::ui::Look::Primary)
