@@ -365,7 +365,7 @@ impl App {
             ("screen", report::text(self.top().name())),
             ("best", report::object(&best)),
             ("saving", game.is_saving().to_string()),
-            ("focus", self.focus.as_deref().map_or("null".into(), report::text)),
+            ("focus", report::text_or_null(self.focus.clone())),
             ("notices", report::list(game.notices.all().iter().map(|notice| report::text(&notice.text())))),
         ];
         state.json(&self.buttons(), self.unit, fields)

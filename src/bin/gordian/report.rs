@@ -27,6 +27,11 @@ pub fn text(text: &str) -> String {
     text.to_owned().serialize_json()
 }
 
+/// A JSON string, or null.
+pub fn text_or_null(text: Option<String>) -> String {
+    text.serialize_json()
+}
+
 /// A JSON list of values that are JSON already.
 pub fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))
@@ -64,7 +69,7 @@ impl Report {
             ])
         });
         let mut fields = vec![
-            ("level", self.level.serialize_json()),
+            ("level", text_or_null(self.level)),
             ("moves", list(gordian::entry::words(&self.moves).map(text))),
             ("score", self.score.to_string()),
             ("solved", self.solved.to_string()),

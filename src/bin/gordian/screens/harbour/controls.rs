@@ -215,7 +215,6 @@ impl Screen for Harbour {
             let paths = Hand::paths(&self.table.session, self.sheet.camera).into_iter();
             state.legal = paths.map(|(hour, path)| (hour.to_string(), path)).collect();
         }
-        let or_null = |text: Option<String>| text.as_deref().map_or("null".into(), report::text);
         let pins = self.pins.iter().map(|pin| {
             let (made, wrong) = (pin.fit.made.len().to_string(), pin.fit.slip.is_some().to_string());
             report::object(&[
@@ -232,8 +231,8 @@ impl Screen for Harbour {
         state.extra.extend([
             ("guest", self.guest.as_ref().map_or("null".into(), share::Guest::report)),
             ("pins", report::list(pins)),
-            ("frame", or_null(frame.map(|(index, _)| game.voyage.levels[index].id.clone()))),
-            ("knot", or_null(self.reading.name())),
+            ("frame", report::text_or_null(frame.map(|(index, _)| game.voyage.levels[index].id.clone()))),
+            ("knot", report::text_or_null(self.reading.name())),
             ("ghost", self.ghost.is_some().to_string()),
             ("tutor", self.tutor.is_showing().to_string()),
         ]);

@@ -177,7 +177,6 @@ impl View for IsleView {
             Target::Floor(block) => isle.walk_to(block).to_string(),
             Target::Handle(platform) => char::from(b'a' + platform as u8).into(),
         };
-        let or_null = |text: Option<String>| text.map_or("null".into(), |text| report::text(&text));
         vec![
             ("sailor", report::text(&name(Target::Floor(stage.walker.block)))),
             (
@@ -185,8 +184,8 @@ impl View for IsleView {
                 report::list(stage.pose[..isle.platforms.len()].iter().map(|&amount| report::length(amount))),
             ),
             ("gathered", stage.shown.gathered.count_ones().to_string()),
-            ("pointed", or_null(self.pointed.map(name))),
-            ("remark", or_null(self.remark.map(|(words, ..)| words.into()))),
+            ("pointed", crate::report::text_or_null(self.pointed.map(name))),
+            ("remark", crate::report::text_or_null(self.remark.map(|(words, ..)| words.into()))),
         ]
     }
 }

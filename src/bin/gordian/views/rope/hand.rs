@@ -352,10 +352,9 @@ impl Hand {
 
     /// Its fields of `state()`.
     pub fn report(&self) -> Vec<(&'static str, String)> {
-        let or_null = |text: Option<String>| text.map_or("null".into(), |text| crate::report::text(&text));
         vec![
-            ("aim", or_null(self.aim.map(|hour| hour.to_string()))),
-            ("refusal", or_null(self.refused.map(|refused| refused.name.into()))),
+            ("aim", crate::report::text_or_null(self.aim.map(|hour| hour.to_string()))),
+            ("refusal", crate::report::text_or_null(self.refused.map(|refused| refused.name.into()))),
         ]
     }
 }
