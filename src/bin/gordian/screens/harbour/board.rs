@@ -212,7 +212,8 @@ impl Harbour {
         if let Some(Hint::TakeBack(_)) = self.table.hint() {
             self.table.press("hint", game);
         } else if solved && !improvable {
-            game.notify(Notice::new("As small as it goes", "You have the gold for this knot."));
+            let title = if lead.level.proven { "As small as it goes" } else { "No smaller rope is known" };
+            game.notify(Notice::new(title, "You have the gold for this knot."));
         } else if let Some(tip) = lead.frame.tip.clone().filter(|_| solved || (improvable && !self.tipped)) {
             self.tipped = true;
             game.notify(Notice::new("To tie it smaller", tip));
