@@ -1,4 +1,4 @@
-//! Lists the level files, so that a new one needs no change to the code.
+//! Lists the level files, so that a new one needs no change to the code, and sets how the web's programs are linked.
 
 use std::{env, fmt::Write, fs, io, path::Path};
 
@@ -14,6 +14,11 @@ fn sorted_names(folder: &Path) -> io::Result<Vec<String>> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets/levels");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // web/tools/split.mjs reads from these which code uses which data.
+        println!("cargo::rustc-link-arg-bin=gordian=--emit-relocs");
+        println!("cargo::rustc-link-arg-bin=sounds=--strip-all");
+    }
     let root = Path::new("assets/levels");
     let mut list = String::from("&[");
     for folder in sorted_names(root)? {

@@ -1,5 +1,5 @@
 // Runs the game's WebAssembly. On a slow line it starts on first.wasm, which lacks the code that the first knot does not
-// need, and moves its memory into gordian.wasm when that arrives. See web/tools/split.mjs.
+// need, and moves its memory into the whole program when rest.wasm arrives. See web/tools/split.mjs.
 
 /** A download quicker than this, in milliseconds, shows a line on which the whole game is worth a short wait. */
 const FAST_LINE = 500;
@@ -10,9 +10,6 @@ let awaited;
 /** @type {{memory: Uint8Array, entries: (() => void)[]} | undefined} Set from when missing code is reached until it comes. */
 let stall;
 
-/** @param {string} name */
-const instantiate = async (name) => (await WebAssembly.instantiateStreaming(fetch(`game/${name}.wasm`), importObject)).instance;
-
 /** @param {unknown} error */
 const failToDownload = (error) => fail(`The game could not be downloaded. Check your connection. (${error})`);
 
@@ -22,25 +19,52 @@ function adopt(instance) {
   wasm_memory = wasm_exports.memory;
 }
 
-async function loadProgram() {
-  const started = performance.now();
-  const first = await instantiate("first");
-  const whole = instantiate("gordian");
-  const patience = performance.now() - started < FAST_LINE ? SHORT_WAIT : 0;
-  const chosen = await Promise.race([whole.catch(() => first), new Promise((later) => setTimeout(later, patience, first))]);
-  adopt(chosen);
-  if (chosen !== first) return;
-  awaited = whole;
-  // A failed download matters only once its code is needed.
-  whole.then(carryOn, () => {});
+/**
+ * Fetches the rest of the game, and joins it with the first file.
+ * @param {Response} firstFile
+ */
+async function loadWhole(firstFile) {
+  const [first, rest] = await Promise.all([firstFile.arrayBuffer(), WebAssembly.compileStreaming(fetch("game/rest.wasm"))]);
+  const [[list], [own]] = ["steps", "own"].map((name) => WebAssembly.Module.customSections(rest, name));
+  const [steps, whole] = [new Uint32Array(list), new Uint8Array(first.byteLength + own.byteLength)];
+  let [taken, length] = [0, 0];
+  for (let step = 0; step < steps.length; step += 3) {
+    for (const part of [new Uint8Array(own, taken, steps[step]), new Uint8Array(first, steps[step + 1], steps[step + 2])]) {
+      whole.set(part, length);
+      length += part.length;
+    }
+    taken += steps[step];
+  }
+  return (await WebAssembly.instantiate(whole.subarray(0, length), importObject)).instance;
 }
 
-/** @param {WebAssembly.Instance} whole */
-function carryOn(whole) {
+async function loadProgram() {
+  const started = performance.now();
+  const file = await fetch("game/first.wasm");
+  const { instance: first } = await WebAssembly.instantiateStreaming(file.clone(), importObject);
+  const whole = loadWhole(file);
+  const isFast = performance.now() - started < FAST_LINE;
+  const chosen = isFast ? await Promise.race([whole.catch(() => first), new Promise((later) => setTimeout(later, SHORT_WAIT, first))]) : first;
+  adopt(chosen);
+  if (chosen !== first) return;
+  const unplayed = new Uint8Array(wasm_memory.buffer).slice();
+  awaited = whole;
+  // A failed download matters only once its code is needed.
+  whole.then((instance) => carryOn(instance, unplayed), () => {});
+}
+
+/**
+ * Makes in the whole game's memory every change that play has made in the first part's.
+ * @param {WebAssembly.Instance} whole
+ * @param {Uint8Array} unplayed
+ */
+function carryOn(whole, unplayed) {
   const { memory, entries } = stall ?? { memory: new Uint8Array(wasm_memory.buffer), entries: [] };
   adopt(whole);
   wasm_memory.grow((memory.length - wasm_memory.buffer.byteLength) / 65536);
-  new Uint8Array(wasm_memory.buffer).set(memory);
+  const target = new Uint8Array(wasm_memory.buffer);
+  for (let at = 0; at < unplayed.length; at++) if (memory[at] !== unplayed[at]) target[at] = memory[at];
+  target.set(memory.subarray(unplayed.length), unplayed.length);
   awaited = stall = undefined;
   entries.forEach(enter);
   if (life.running && !life.failed) element("cover").className = "lifted";

@@ -1,7 +1,6 @@
 //! What the player's records have won and opened.
 
 use super::Progress;
-use crate::knots::Frame;
 use crate::voyage::{Kind, Medal, Run};
 
 /// What a medal adds to the Harbour's level bar.
@@ -21,7 +20,7 @@ impl Progress {
 
     /// Whether the level is a knot with no frame until it is tied.
     pub fn is_secret(&self, level: usize) -> bool {
-        self.voyage.levels[level].puzzle::<Frame>().is_some_and(|frame| frame.secret)
+        self.voyage.levels[level].frame().is_some_and(|frame| frame.secret)
     }
 
     /// The runs of one kind, in order. A run of secrets stands outside the progression.

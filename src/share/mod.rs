@@ -19,7 +19,7 @@ pub use replay::{MAX_MOVES, Replay};
 
 use crate::knot::Pattern;
 use crate::knots::Frame;
-use crate::voyage::{Kind, Level, Voyage};
+use crate::voyage::{Kind, Level, LevelRules, Voyage};
 use letters::Reader;
 use std::rc::Rc;
 
@@ -66,7 +66,7 @@ pub(crate) fn guest_level(id: String, name: String, pattern: Pattern, gold: u32)
         gold,
         proven: false,
         solution: String::new(),
-        rules: Rc::new(Frame { patterns: vec![pattern], tip: Some(TIP.into()), ..Frame::default() }),
+        rules: LevelRules::new(Rc::new(Frame { patterns: vec![pattern], tip: Some(TIP.into()), ..Frame::default() })),
         file: String::new(),
         line: 0,
     }

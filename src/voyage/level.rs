@@ -3,7 +3,7 @@
 use crate::entry::{Entry, Fault, quote};
 use crate::puzzle::{Puzzle, Rules};
 use crate::{challenge, finale, gears, isles, knots, marks};
-use std::{any::Any, rc::Rc};
+use std::{any::Any, cell::LazyCell, ops::Deref, rc::Rc};
 
 /// A kind of level. Each has its own folder under `assets/levels/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,14 +47,34 @@ impl Kind {
     }
 
     fn parse(self, entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
-        match self {
-            Self::Knot => knots::parse(entry),
-            Self::Challenge => challenge::parse(entry),
-            Self::Marks => marks::parse(entry),
-            Self::Gears => gears::parse(entry),
-            Self::Isles => isles::parse(entry),
-            Self::Finale => finale::parse(entry),
-        }
+        // A table keeps each reader a function of its own, which the page can fetch later.
+        let readers = [knots::parse, challenge::parse, marks::parse, gears::parse, isles::parse, finale::parse];
+        readers[self as usize](entry)
+    }
+}
+
+type Reader = Box<dyn FnOnce() -> Rc<dyn Rules>>;
+
+/// A level's rules, which may be read only when first used.
+#[derive(Clone)]
+pub struct LevelRules(Rc<LazyCell<Rc<dyn Rules>, Reader>>);
+
+impl LevelRules {
+    fn later(read: impl FnOnce() -> Rc<dyn Rules> + 'static) -> Self {
+        Self(Rc::new(LazyCell::new(Box::new(read))))
+    }
+
+    /// Rules that are already read.
+    pub fn new(rules: Rc<dyn Rules>) -> Self {
+        Self::later(|| rules)
+    }
+}
+
+impl Deref for LevelRules {
+    type Target = dyn Rules;
+
+    fn deref(&self) -> &dyn Rules {
+        &***self.0
     }
 }
 
@@ -100,7 +120,7 @@ pub struct Level {
     /// Moves that score gold.
     pub solution: String,
     /// The rules.
-    pub rules: Rc<dyn Rules>,
+    pub rules: LevelRules,
     /// The file of its entry.
     pub file: String,
     /// The line of its entry.
@@ -109,7 +129,20 @@ pub struct Level {
 
 impl Level {
     /// Reads an entry of the given kind.
-    pub fn parse(kind: Kind, entry: &Entry) -> Result<Self, Fault> {
+    pub(super) fn parse(kind: Kind, entry: Entry) -> Result<Self, Fault> {
+        let level = Self::describe(kind, &entry, &|| kind.parse(&entry).map(LevelRules::new))?;
+        entry.finish().map(|()| level)
+    }
+
+    /// Reads all but the rules, which wait until they are used. A fault in them then stops the program.
+    pub(super) fn skim(kind: Kind, entry: Entry<'static>) -> Result<Self, Fault> {
+        let entry = Rc::new(entry);
+        let kept = entry.clone();
+        let rules = LevelRules::later(move || kind.parse(&kept).unwrap_or_else(|fault| panic!("{fault}")));
+        Self::describe(kind, &entry, &|| Ok(rules.clone()))
+    }
+
+    fn describe(kind: Kind, entry: &Entry, rules: &dyn Fn() -> Result<LevelRules, Fault>) -> Result<Self, Fault> {
         let id = entry.id.to_ascii_lowercase();
         if id.is_empty() || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
             return Err(entry.fault(format!("the id {} must be made of letters, digits and hyphens", quote(&id))));
@@ -123,20 +156,24 @@ impl Level {
             gold: entry.need("gold")?.number()?,
             proven: entry.flag("proven", true)?,
             solution: entry.need("solution")?.text(),
-            rules: kind.parse(entry)?,
+            rules: rules()?,
             file: entry.origin.file.into(),
             line: entry.origin.line,
         };
         if level.silver < level.gold {
             return Err(entry.need("silver")?.fault("silver must not be lower than gold"));
         }
-        entry.finish()?;
         Ok(level)
     }
 
     /// The rules as their own type, if they are a `P`.
     pub fn puzzle<P: Puzzle>(&self) -> Option<Rc<P>> {
-        (self.rules.clone() as Rc<dyn Any>).downcast().ok()
+        (Rc::clone(&**self.rules.0) as Rc<dyn Any>).downcast().ok()
+    }
+
+    /// Its frame, if it is a knot. The rules of other kinds stay unread.
+    pub fn frame(&self) -> Option<Rc<knots::Frame>> {
+        (self.kind == Kind::Knot).then(|| self.puzzle())?
     }
 
     /// The medal that a solution with this score wins.

@@ -2,16 +2,17 @@
 
 mod level;
 
-pub use level::{Kind, Level, Medal};
+pub use level::{Kind, Level, LevelRules, Medal};
 
-use crate::entry::{self, Fault, Origin, quote};
+use crate::entry::{self, Entry, Fault, Origin, quote};
 use crate::knot::{Index, Match};
-use crate::knots::Frame;
 use crate::rope::Rope;
 use std::ops::Range;
 
 /// The path and text of every file under `assets/levels/`.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+type LevelReader<'a> = fn(Kind, Entry<'a>) -> Result<Level, Fault>;
 
 /// The levels of one file. They open together.
 #[derive(Clone, Debug)]
@@ -35,13 +36,17 @@ pub struct Voyage {
 }
 
 impl Voyage {
-    /// The levels that ship with the game. `author verify` shows that none is left out for a fault.
+    /// The levels that ship with the game. Their rules are read when first used; `author verify` shows that all can be.
     pub fn built_in() -> Self {
-        Self::load(FILES).0
+        Self::read(FILES, Level::skim).0
     }
 
     /// Reads level files, given as path and text. A level with a fault is left out.
     pub fn load(files: &[(&str, &str)]) -> (Self, Vec<Fault>) {
+        Self::read(files, Level::parse)
+    }
+
+    fn read<'a>(files: &[(&'a str, &'a str)], reader: LevelReader<'a>) -> (Self, Vec<Fault>) {
         let (mut voyage, mut faults) = (Self::default(), Vec::new());
         let kind_of =
             |path: &str| Kind::ALL.into_iter().find(|kind| path.rsplit(['/', '\\']).nth(1) == Some(kind.folder()));
@@ -53,23 +58,29 @@ impl Voyage {
         }
         for kind in Kind::ALL {
             for (path, text) in files.iter().filter(|(path, _)| kind_of(path) == Some(kind)) {
-                let outcome = voyage.add_run(kind, path, text, &mut faults);
+                let outcome =
+                    entry::read(path, text).and_then(|entries| voyage.add_run(kind, entries, reader, &mut faults));
                 faults.extend(outcome.err());
             }
         }
         (voyage, faults)
     }
 
-    fn add_run(&mut self, kind: Kind, path: &str, text: &str, faults: &mut Vec<Fault>) -> Result<(), Fault> {
-        let entries = entry::read(path, text)?;
+    fn add_run<'a>(
+        &mut self,
+        kind: Kind,
+        entries: Vec<Entry<'a>>,
+        reader: LevelReader<'a>,
+        faults: &mut Vec<Fault>,
+    ) -> Result<(), Fault> {
         let name = entries[0].need("run")?.text();
         entries[0].finish()?;
         if entries.len() == 1 {
             return Err(entries[0].fault("a run needs a level, which starts with its [id]"));
         }
         let first = self.levels.len();
-        for entry in &entries[1..] {
-            let outcome = Level::parse(kind, entry).and_then(|level| self.add_level(level));
+        for entry in entries.into_iter().skip(1) {
+            let outcome = reader(kind, entry).and_then(|level| self.add_level(level));
             faults.extend(outcome.err());
         }
         if self.levels.len() > first {
@@ -82,7 +93,7 @@ impl Voyage {
         if let Some(other) = self.level(&level.id) {
             return Err(level.fault(format!("this id is already used at {}:{}", other.file, other.line)));
         }
-        for pattern in level.puzzle::<Frame>().iter().flat_map(|frame| &frame.patterns) {
+        for pattern in level.frame().iter().flat_map(|frame| &frame.patterns) {
             self.frames.insert(self.levels.len(), pattern);
         }
         self.levels.push(level);

@@ -57,7 +57,7 @@ async function load() {
   report("title picture painted, same line", `${median("title").toFixed(2)}s`, "target 0.35s");
   report(`gzipped bytes before that input, in ${runs[0].files.length} files`, kilobytes(runs[0].files.reduce((sum, size) => sum + size)), "target 300 KB; an empty macroquad app 151 KB");
   const gzipped = (name) => kilobytes(gzipSync(readFileSync(join(root, "game", name)), { level: 9 }).length);
-  report("gzipped afterwards: the whole game", gzipped("gordian.wasm"), `the sound generator ${gzipped("sounds.wasm")}; target 1500 KB`);
+  report("gzipped afterwards: the rest of the game", gzipped("rest.wasm"), `the sound generator ${gzipped("sounds.wasm")}; target 1500 KB`);
   report("the whole zip", kilobytes(statSync(join(root, "dist/gordian.zip")).size), "target 2000 KB");
 }
 

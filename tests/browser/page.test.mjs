@@ -94,7 +94,7 @@ test("missing WebGL, a failed download and a crash each leave a readable message
 test("on a slow line the first knot is tied before the whole game has come, and nothing is lost in the change", async () => {
   let deliver;
   const delivered = new Promise((resolve) => (deliver = resolve));
-  const prepare = (page) => page.route("**/gordian.wasm", (route) => delivered.then(() => route.continue()));
+  const prepare = (page) => page.route("**/rest.wasm", (route) => delivered.then(() => route.continue()));
   const player = await open({ prepare, motion: true, sound: true });
   assert.equal((await player.play("12 12 4 8 10")).best.twist, 5);
   await player.press("smaller");
@@ -106,7 +106,7 @@ test("on a slow line the first knot is tied before the whole game has come, and 
   assert.deepEqual((await player.keys("Backspace", "Backspace", "Backspace")).moves, ["12", "12", "4", "8", "10"]);
   await player.close();
 
-  const late = (page) => page.route("**/gordian.wasm", (route) => setTimeout(() => route.continue(), 3000));
+  const late = (page) => page.route("**/rest.wasm", (route) => setTimeout(() => route.continue(), 3000));
   const [{ id, solution }] = levels("gears");
   const linked = await open({ prepare: late, hash: `#level=${id}` });
   assert.ok((await linked.play(solution)).solved);

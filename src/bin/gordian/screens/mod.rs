@@ -98,6 +98,7 @@ pub fn resume(game: &mut Game) -> Box<dyn Screen> {
     let place = game.progress.place().to_owned();
     match game.voyage.index(&place) {
         Ok(index) => level(game, index),
+        Err(_) if place.is_empty() => harbour::board(game),
         Err(_) => share::screen_for(game, &place).ok().flatten().unwrap_or_else(|| harbour::board(game)),
     }
 }
