@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod award;
 mod bridge;
 mod game;
 mod input;
@@ -14,7 +15,6 @@ mod views;
 
 use app::App;
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
-use paint::Canvas;
 use std::cell::RefCell;
 
 thread_local! {
@@ -48,12 +48,6 @@ fn main() {
         return eprintln!("Gordian plays in a browser: run ./build.sh serve");
     }
     let platform = Platform { webgl_version: WebGLVersion::WebGL2, blocking_event_loop: true, ..Default::default() };
-    let config = macroquad::conf::Conf {
-        miniquad_conf: Conf { high_dpi: true, icon: None, platform, ..Default::default() },
-        draw_call_vertex_capacity: Canvas::MAX_VERTICES,
-        draw_call_index_capacity: Canvas::MAX_INDICES,
-        update_on: None,
-        default_filter_mode: macroquad::texture::FilterMode::Linear,
-    };
+    let config = Conf { high_dpi: true, icon: None, platform, ..Default::default() };
     macroquad::Window::from_config(config, run());
 }

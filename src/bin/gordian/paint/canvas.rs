@@ -1,32 +1,12 @@
-//! Batches triangles for macroquad, in painter's order. Units are the layout's pixels, with y down.
+//! Gathers a frame's triangles, in painter's order. Units are the layout's pixels, with y down.
 
-use super::{Color, Rect, Typeface};
+use super::gpu::{Fill, Gpu, Mesh, Step, Vertex};
+use super::{Color, Rect, Typeface, sketch::Stamp};
 use glam::{Affine2, Vec2, Vec4};
-use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
-use macroquad::models::Vertex;
-use macroquad::window::get_internal_gl;
 use std::rc::Rc;
 
-/// Which shader fills a triangle.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fill {
-    Flat,
-    Paper,
-    Rope,
-}
-
-#[derive(Clone)]
-struct Batch {
-    fill: Fill,
-    clip: Option<Rect>,
-    vertices: Vec<Vertex>,
-    indices: Vec<u16>,
-}
-
-/// Drawing that is kept to be shown again: see [`Canvas::record`].
-#[derive(Clone, Default)]
-pub struct Sketch(Vec<Batch>);
+/// The two triangles of a quad whose corners go round.
+pub(super) const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
 
 /// What screens draw on.
 pub struct Canvas {
@@ -38,29 +18,16 @@ pub struct Canvas {
     pub contrast: bool,
     pub(super) typeface: Rc<Typeface>,
     pub(super) transform: Affine2,
-    opacity: f32,
-    clip: Option<Rect>,
-    batches: Vec<Batch>,
-    used: usize,
-    paper: Material,
-    rope: Material,
-}
-
-fn material(fragment: &str, opaque: bool) -> Material {
-    let alpha = BlendValue::SourceAlpha;
-    let blend = BlendState::new(Equation::Add, BlendFactor::Value(alpha), BlendFactor::OneMinusValue(alpha));
-    let pipeline_params = PipelineParams { color_blend: (!opaque).then_some(blend), ..Default::default() };
-    let source = ShaderSource::Glsl { vertex: include_str!("shared.vert"), fragment };
-    load_material(source, MaterialParams { pipeline_params, ..Default::default() })
-        .unwrap_or_else(|_| panic!("this device could not compile the game's shaders"))
+    pub(super) opacity: f32,
+    pub(super) clip: Option<Rect>,
+    pub(super) mesh: Mesh,
+    pub(super) steps: Vec<Step>,
+    pub(super) stamps: Vec<Stamp>,
+    pub(super) recording: bool,
+    gpu: Gpu,
 }
 
 impl Canvas {
-    /// The most vertices in one draw call.
-    pub const MAX_VERTICES: usize = 12_000;
-    /// The most indices in one draw call.
-    pub const MAX_INDICES: usize = 3 * Self::MAX_VERTICES;
-
     pub fn new(typeface: Rc<Typeface>) -> Self {
         Self {
             bounds: Rect::default(),
@@ -70,10 +37,11 @@ impl Canvas {
             transform: Affine2::IDENTITY,
             opacity: 1.0,
             clip: None,
-            batches: Vec::new(),
-            used: 0,
-            paper: material(include_str!("paper.frag"), true),
-            rope: material(include_str!("rope.frag"), false),
+            mesh: Mesh::default(),
+            steps: Vec::new(),
+            stamps: Vec::new(),
+            recording: false,
+            gpu: Gpu::new(),
         }
     }
 
@@ -115,113 +83,95 @@ impl Canvas {
         self.transform.matrix2.x_axis.length()
     }
 
-    /// Keeps what `draw` draws, where it would stand on screen, instead of showing it. Leave text and clips out.
-    pub fn record(&mut self, draw: impl FnOnce(&mut Self)) -> Sketch {
-        let outer = (std::mem::take(&mut self.batches), std::mem::take(&mut self.used));
-        let opacity = std::mem::replace(&mut self.opacity, 1.0);
-        draw(self);
-        let sketch = Sketch(std::mem::take(&mut self.batches));
-        ((self.batches, self.used), self.opacity) = (outer, opacity);
-        sketch
-    }
-
-    /// Shows a sketch, under the present transform, fade and clip.
-    pub fn sketch(&mut self, sketch: &Sketch) {
-        for batch in &sketch.0 {
-            self.mesh(batch.fill, &batch.vertices, &batch.indices);
-        }
-    }
-
     /// Triangles with a colour at each corner.
-    pub fn triangles(&mut self, corners: &[(Vec2, Color)], indices: &[u16]) {
+    pub fn triangles(&mut self, corners: &[(Vec2, Color)], indices: &[u32]) {
+        self.add_indices(Fill::Ink, indices.iter().copied());
+        self.add_corners(corners);
+    }
+
+    /// A band between pairs of corners.
+    pub fn strip(&mut self, corners: &[(Vec2, Color)]) {
+        self.add_strip_indices(Fill::Ink, corners.len());
+        self.add_corners(corners);
+    }
+
+    /// Triangles that share the first corner.
+    pub fn fan(&mut self, corners: &[(Vec2, Color)]) {
+        self.add_triangles(Fill::Ink, corners.len().saturating_sub(2), |k| [0, k + 1, k + 2]);
+        self.add_corners(corners);
+    }
+
+    pub(super) fn add(&mut self, fill: Fill, vertices: &[Vertex], indices: impl Iterator<Item = u32>) {
+        self.add_indices(fill, indices);
+        self.add_vertices(vertices);
+    }
+
+    pub(super) fn add_strip(&mut self, fill: Fill, vertices: &[Vertex]) {
+        self.add_strip_indices(fill, vertices.len());
+        self.add_vertices(vertices);
+    }
+
+    fn add_corners(&mut self, corners: &[(Vec2, Color)]) {
         let (transform, opacity) = (self.transform, self.opacity);
-        let batch = self.batch(Fill::Flat, corners.len(), indices);
         // Most corners have the colour of the one before.
         let (mut known, mut corner) = (None, vertex(Vec2::ZERO, Typeface::SOLID, Color::default(), Vec4::ZERO));
-        batch.vertices.extend(corners.iter().map(|&(point, colour)| {
+        self.mesh.vertices.extend(corners.iter().map(|&(point, colour)| {
             if known.replace(colour) != Some(colour) {
-                corner.color = super::faded(colour, opacity).into();
+                corner.colour = super::faded(colour, opacity).into();
             }
-            Vertex { position: transform.transform_point2(point).extend(0.0), ..corner }
+            Vertex { position: transform.transform_point2(point), ..corner }
         }));
     }
 
-    pub(super) fn mesh(&mut self, fill: Fill, vertices: &[Vertex], indices: &[u16]) {
+    fn add_vertices(&mut self, vertices: &[Vertex]) {
         let (transform, opacity) = (self.transform, self.opacity);
-        self.batch(fill, vertices.len(), indices).vertices.extend(vertices.iter().map(|&(mut vertex)| {
-            vertex.position = transform.transform_point2(vertex.position.truncate()).extend(vertex.position.z);
-            vertex.color[3] = (f32::from(vertex.color[3]) * opacity) as u8;
+        self.mesh.vertices.extend(vertices.iter().map(|&(mut vertex)| {
+            vertex.position = transform.transform_point2(vertex.position);
+            vertex.colour[3] = (f32::from(vertex.colour[3]) * opacity) as u8;
             vertex
         }));
     }
 
-    /// A batch with room for `vertices` more, whose `indices` are already added.
-    fn batch(&mut self, fill: Fill, vertices: usize, indices: &[u16]) -> &mut Batch {
-        // The rope's shader can fill plain shapes too, which saves a draw call at every change between the two.
-        let last = self.batches[..self.used].last();
-        let fill =
-            if fill == Fill::Flat && last.is_some_and(|last| last.fill == Fill::Rope) { Fill::Rope } else { fill };
-        let fits = last.is_some_and(|last| {
-            (last.fill, last.clip) == (fill, self.clip)
-                && last.vertices.len() + vertices < Self::MAX_VERTICES
-                && last.indices.len() + indices.len() < Self::MAX_INDICES
-        });
-        if !fits {
-            if self.used == self.batches.len() {
-                self.batches.push(Batch { fill, clip: None, vertices: Vec::new(), indices: Vec::new() });
-            }
-            let batch = &mut self.batches[self.used];
-            (batch.fill, batch.clip) = (fill, self.clip);
-            batch.vertices.clear();
-            batch.indices.clear();
-            self.used += 1;
-        }
-        let batch = &mut self.batches[self.used - 1];
-        let first = batch.vertices.len() as u16;
-        batch.indices.extend(indices.iter().map(|index| first + index));
-        batch
+    fn add_strip_indices(&mut self, fill: Fill, vertices: usize) {
+        self.add_triangles(fill, vertices.saturating_sub(2), |k| [k, k + 1, k + 2]);
     }
 
-    /// Hands the frame to macroquad.
+    fn add_triangles(&mut self, fill: Fill, count: usize, triangle: impl Fn(u32) -> [u32; 3]) {
+        let (first, start) = (self.mesh.vertices.len() as u32, self.mesh.indices.len());
+        self.mesh.indices.resize(start + 3 * count, 0);
+        for (k, corners) in self.mesh.indices[start..].as_chunks_mut().0.iter_mut().enumerate() {
+            let [a, b, c] = triangle(k as u32);
+            *corners = [first + a, first + b, first + c];
+        }
+        self.step_on(fill, start);
+    }
+
+    /// Adds indices of the vertices that come next.
+    fn add_indices(&mut self, fill: Fill, indices: impl Iterator<Item = u32>) {
+        let (first, start) = (self.mesh.vertices.len() as u32, self.mesh.indices.len());
+        self.mesh.indices.extend(indices.map(|index| first + index));
+        self.step_on(fill, start);
+    }
+
+    /// Has the indices from `start` on drawn, by the last draw call if it can.
+    fn step_on(&mut self, fill: Fill, start: usize) {
+        let (clip, end) = (self.clip, self.mesh.indices.len());
+        match self.steps.last_mut() {
+            Some(last) if last.stored.is_none() && (last.fill, last.clip) == (fill, clip) => last.indices.end = end,
+            _ => self.steps.push(Step { fill, clip, indices: start..end, stored: None }),
+        }
+    }
+
+    /// Shows the frame, and starts an empty one.
     pub fn present(&mut self) {
-        let view = glam::Mat4::orthographic_rh_gl(0.0, self.bounds.w, self.bounds.h, 0.0, -2.0, 2.0);
-        macroquad::camera::set_camera(&Projection(view));
-        for batch in &self.batches[..std::mem::take(&mut self.used)] {
-            match batch.fill {
-                Fill::Flat => gl_use_default_material(),
-                Fill::Paper => gl_use_material(&self.paper),
-                Fill::Rope => gl_use_material(&self.rope),
-            }
-            // SAFETY: the game has one thread, and nothing else borrows macroquad's context here.
-            let gl = unsafe { get_internal_gl() }.quad_gl;
-            let device = |length: f32| (length * self.density).round() as i32;
-            gl.scissor(batch.clip.map(|clip| (device(clip.x), device(clip.y), device(clip.w), device(clip.h))));
-            gl.texture(Some(self.typeface.atlas()));
-            gl.geometry(&batch.vertices, &batch.indices);
-        }
+        self.gpu.draw(&self.mesh, &self.steps, self.typeface.atlas, self.bounds.size(), self.density);
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+        self.steps.clear();
+        self.stamps.retain_mut(|stamp| std::mem::take(&mut stamp.shown));
     }
 }
 
-pub(super) fn vertex(point: Vec2, uv: Vec2, colour: Color, normal: Vec4) -> Vertex {
-    Vertex { position: point.extend(0.0), uv, color: colour.into(), normal }
-}
-
-struct Projection(glam::Mat4);
-
-impl macroquad::camera::Camera for Projection {
-    fn matrix(&self) -> glam::Mat4 {
-        self.0
-    }
-
-    fn depth_enabled(&self) -> bool {
-        false
-    }
-
-    fn render_pass(&self) -> Option<macroquad::texture::RenderPass> {
-        None
-    }
-
-    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
-        None
-    }
+pub(super) fn vertex(position: Vec2, place: Vec2, colour: Color, extra: Vec4) -> Vertex {
+    Vertex { position, place: [place.x, place.y, 0.0], colour: colour.into(), extra: extra.into() }
 }

@@ -30,27 +30,32 @@ pub const PULL: Icon = Icon("o 0 0 3;l -10 0 -3 0;l 10 0 3 0;l -7 -4 -11 0 -7 4;
 impl Canvas {
     /// Draws an icon about `size` wide.
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
+        let key = (icon.0, <[u8; 4]>::from(colour));
+        self.placed(centre, size / 20.0, |canvas| canvas.stamp(key, &|canvas| icon.trace(canvas, colour)));
+    }
+}
+
+impl Icon {
+    fn trace(self, canvas: &mut Canvas, colour: Color) {
         const PEN: f32 = 2.0;
-        self.placed(centre, size / 20.0, |canvas| {
-            for figure in icon.0.split(';') {
-                let numbers: Vec<f32> =
-                    figure.split(' ').filter_map(|word| word.parse::<i8>().ok()).map(f32::from).collect();
-                let mut points: Vec<Vec2> = numbers.chunks_exact(2).map(|pair| vec2(pair[0], pair[1])).collect();
-                match figure.as_bytes()[0] {
-                    b'f' => canvas.shape(&points, colour),
-                    b'o' => canvas.ring(points[0], numbers[2], PEN, colour),
-                    b'd' => canvas.disc(points[0], numbers[2], colour),
-                    kind => {
-                        if kind == b'q' {
-                            points = curves(&points);
-                        }
-                        canvas.stroke(&points, PEN, colour);
-                        canvas.disc(points[0], PEN / 2.0, colour);
-                        canvas.disc(points[points.len() - 1], PEN / 2.0, colour);
+        for figure in self.0.split(';') {
+            let numbers: Vec<f32> =
+                figure.split(' ').filter_map(|word| word.parse::<i8>().ok()).map(f32::from).collect();
+            let mut points: Vec<Vec2> = numbers.chunks_exact(2).map(|pair| vec2(pair[0], pair[1])).collect();
+            match figure.as_bytes()[0] {
+                b'f' => canvas.shape(&points, colour),
+                b'o' => canvas.ring(points[0], numbers[2], PEN, colour),
+                b'd' => canvas.disc(points[0], numbers[2], colour),
+                kind => {
+                    if kind == b'q' {
+                        points = curves(&points);
                     }
+                    canvas.stroke(&points, PEN, colour);
+                    canvas.disc(points[0], PEN / 2.0, colour);
+                    canvas.disc(points[points.len() - 1], PEN / 2.0, colour);
                 }
             }
-        });
+        }
     }
 }
 

@@ -1,22 +1,26 @@
 //! Everything that is drawn, from triangles up to ropes and frames.
 
+mod camera;
 mod canvas;
 pub mod engraving;
 pub mod frame;
+mod gpu;
 pub mod icon;
 pub mod medal;
 mod paper;
 pub mod rope;
 pub mod sailor;
 mod shapes;
+mod sketch;
 pub mod specimen;
 mod text;
 pub mod theme;
 pub mod tube;
 
-pub use canvas::{Canvas, Sketch};
+pub use camera::{Camera, extent};
+pub use canvas::Canvas;
 pub use macroquad::prelude::{Color, Rect};
-pub use shapes::strip;
+pub use sketch::Sketch;
 pub use text::{Size, Typeface};
 
 /// `colour` with its opacity scaled.

@@ -1,7 +1,7 @@
 //! The sheet that everything is drawn on.
 
-use super::canvas::{Fill, vertex};
-use super::{Canvas, Color, mix, shapes::strip, theme};
+use super::{Canvas, Color, mix, theme};
+use super::{canvas::vertex, gpu::Fill};
 use glam::{Vec2, vec2, vec4};
 
 const STAIN: Color = Color::from_hex(0xcfb584);
@@ -35,11 +35,10 @@ impl Canvas {
             let colour = if plain { theme::PAPER_LIGHT } else { mix(theme::PAPER, STAIN, age) };
             vertex(share * size, (share * size - origin) / spacing, colour, settings)
         };
-        let indices = strip(PATCHES + 1);
         let mut pairs: Vec<_> = (0..=PATCHES).map(|column| [corner(column, 0); 2]).collect();
         for row in 1..=PATCHES {
             pairs.iter_mut().enumerate().for_each(|(column, pair)| *pair = [pair[1], corner(column, row)]);
-            self.mesh(Fill::Paper, pairs.as_flattened(), &indices);
+            self.add_strip(Fill::Paper, pairs.as_flattened());
         }
     }
 }

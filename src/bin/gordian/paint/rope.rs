@@ -1,12 +1,10 @@
 //! A rope along any smooth line, with its lay, outline and shadow.
 
-use super::canvas::{Fill, vertex};
-use super::{Canvas, Color, faded, inset, mix, shapes::strip, theme};
+use super::{Canvas, Color, faded, inset, mix, theme};
+use super::{canvas::vertex, gpu::Fill};
 use glam::{Vec2, vec2, vec4};
+use gordian::{curve, rope::Rope};
 use std::ops::Range;
-
-/// The most points in one strip of triangles.
-const STRIP_POINTS: usize = 512;
 
 /// A rope's middle line.
 #[derive(Clone, Default)]
@@ -18,6 +16,12 @@ pub struct Strand {
 }
 
 impl Strand {
+    /// The curve of the first `length` moves of a rope, in cells.
+    pub fn of_rope(rope: &Rope, length: f32) -> Self {
+        let points = curve::points(rope, length);
+        Self { passes: curve::passes(rope, &points), points }
+    }
+
     /// The point at a fractional index.
     pub fn at(&self, position: f32) -> Vec2 {
         let last = self.points.len() - 1;
@@ -141,20 +145,29 @@ impl Canvas {
         let margin = 1.0 + pixel;
         let mut vertices = Vec::new();
         for run in ribs.split(|rib| !visible(rib)).filter(|run| run.len() > 1) {
-            for start in (0..run.len() - 1).step_by(STRIP_POINTS) {
-                vertices.clear();
-                for rib in &run[start..run.len().min(start + STRIP_POINTS + 1)] {
-                    let (colour, glint) = paint(rib);
-                    for side in [-margin, margin] {
-                        let point = rib.point + shift + rib.across * (side * girth * radius);
-                        let extra = vec4(rib.across.x, rib.across.y, glint, pixel);
-                        let mut corner = vertex(point, vec2(rib.distance / radius, side), colour, extra);
-                        corner.position.z = rib.tip * margin;
-                        vertices.push(corner);
-                    }
+            vertices.clear();
+            vertices.reserve(2 * run.len());
+            for rib in run {
+                let (colour, glint) = paint(rib);
+                let (middle, across) = (rib.point + shift, rib.across * (margin * girth * radius));
+                let mut corner = vertex(middle, Vec2::ZERO, colour, vec4(rib.across.x, rib.across.y, glint, pixel));
+                for side in [-1.0, 1.0] {
+                    corner.position = middle + across * side;
+                    corner.place = [rib.distance / radius, side * margin, rib.tip * margin];
+                    vertices.push(corner);
                 }
-                self.mesh(Fill::Rope, &vertices, &strip(vertices.len() / 2));
             }
+            self.add_strip(Fill::Ink, &vertices);
+        }
+    }
+
+    /// Paints a rope's head and its anchor.
+    pub fn rope_ends(&mut self, strand: &Strand, radius: f32) {
+        if let [.., before, head] = strand.points[..] {
+            self.head(head, (head - before).normalize_or(Vec2::Y), radius);
+        }
+        if let Some(&anchor) = strand.points.first() {
+            self.anchor(anchor, radius);
         }
     }
 

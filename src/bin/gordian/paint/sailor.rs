@@ -60,7 +60,8 @@ pub fn draw(canvas: &mut Canvas, pose: &Pose) {
     let (swing, back, legs) = (pose.stride.sin() * pose.pace, pose.facing.y < 0.0, flesh(FarLeg));
     let part = |canvas: &mut Canvas, name: &str, flesh: f32, joint: Vec2, angle: f32| {
         canvas.transformed(Affine2::from_angle_translation(angle, joint), |canvas| {
-            canvas.engraving_in(name, &|colour| mix(ghostly(colour), colour, flesh));
+            let recolour = |colour| mix(ghostly(colour), colour, flesh);
+            canvas.stamp((name, flesh.to_bits()), &|canvas| canvas.engraving_in(name, &recolour));
         });
     };
     let still = |canvas: &mut Canvas, name: &str, piece: Piece| part(canvas, name, flesh(piece), Vec2::ZERO, 0.0);
@@ -119,7 +120,10 @@ pub fn rose(canvas: &mut Canvas, centre: Vec2, radius: f32) {
 /// Draws a rose if it is won, or else its bare outline.
 pub fn rose_slot(canvas: &mut Canvas, won: bool, centre: Vec2, radius: f32) {
     let bare = |colour: Color| if colour == theme::INK { theme::INK_SOFT } else { theme::PAPER_LIGHT };
+    if won {
+        return rose(canvas, centre, radius);
+    }
     canvas.placed(centre, radius / 21.0, |canvas| {
-        canvas.engraving_in("rose", &|colour| if won { colour } else { bare(colour) })
+        canvas.stamp("bare rose", &|canvas| canvas.engraving_in("rose", &bare))
     });
 }

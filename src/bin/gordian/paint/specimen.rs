@@ -1,8 +1,7 @@
 //! A rope or a knot as a picture for a book: fitted to any rectangle, in hemp or in ink.
 
 use super::rope::{Look, Strand};
-use super::{Canvas, Color, Rect, Size, theme};
-use crate::views::rope::figure;
+use super::{Camera, Canvas, Color, Rect, Size, around, theme};
 use glam::{Vec2, vec2};
 use gordian::knot::Pattern;
 use gordian::knot::drawing::{Draft, Drawing, curve};
@@ -28,8 +27,8 @@ impl Specimen {
     /// A rope as it lies on the board.
     pub fn of_rope(rope: &Rope) -> Self {
         Self {
-            strand: figure::strand(rope, rope.moves().len() as f32),
-            radius: SLIMMED * figure::RADIUS,
+            strand: Strand::of_rope(rope, rope.moves().len() as f32),
+            radius: SLIMMED * gordian::curve::RADIUS,
             has_ends: true,
         }
     }
@@ -60,18 +59,17 @@ impl Specimen {
         })
     }
 
-    /// Where the origin of its units stands when it is fitted to `area`, and the pixels to a unit.
-    pub fn placing(&self, area: Rect) -> (Vec2, f32) {
+    /// How it is seen when it is fitted to `area`.
+    pub fn camera(&self, area: Rect) -> Camera {
         let (low, high) = curve::bounds(&self.strand.points, Vec2::X);
-        let scale = (area.size() / (high - low + 4.0 * self.radius)).min_element().min(THICKEST / self.radius);
-        (area.center() - low.midpoint(high) * scale, scale)
+        Camera::fitting(around(low.midpoint(high), high - low + 4.0 * self.radius), area, THICKEST / self.radius)
     }
 
     /// The same picture in the pixels of `area`.
     pub fn fitted(&self, area: Rect) -> Self {
-        let ((origin, scale), mut fitted) = (self.placing(area), self.clone());
-        fitted.strand.points.iter_mut().for_each(|point| *point = origin + *point * scale);
-        fitted.radius *= scale;
+        let (camera, mut fitted) = (self.camera(area), self.clone());
+        fitted.strand.points.iter_mut().for_each(|point| *point = camera.to_screen(*point));
+        fitted.radius *= camera.spacing;
         fitted
     }
 
@@ -115,9 +113,7 @@ impl Specimen {
     /// Paints its anchor and head, if it has them.
     pub fn draw_ends(&self, canvas: &mut Canvas) {
         if self.has_ends {
-            let head = self.strand.at(self.end());
-            canvas.anchor(self.strand.points[0], self.radius);
-            canvas.head(head, (head - self.strand.at(self.end() - 1.0)).normalize_or_zero(), self.radius);
+            canvas.rope_ends(&self.strand, self.radius);
         }
     }
 

@@ -1,11 +1,11 @@
 //! Text in a few fixed sizes, set on whole device pixels so that it stays sharp.
 
-use super::canvas::{Fill, vertex};
-use super::{Canvas, Color, Rect, shapes::QUAD, theme};
+use super::canvas::{QUAD, vertex};
+use super::gpu::{Fill, backend};
+use super::{Canvas, Color, Rect, theme};
 use fontdue::{Font, FontSettings};
 use glam::{Vec2, Vec4, vec2};
-use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource};
-use macroquad::{texture::Texture2D, window::get_internal_gl};
+use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 
@@ -86,7 +86,7 @@ pub struct Typeface {
     /// Set when the atlas was emptied in mid-frame, so that the frame must be drawn again.
     pub spoilt: Cell<bool>,
     font: Font,
-    atlas: Texture2D,
+    pub(super) atlas: TextureId,
     shelves: RefCell<Shelves>,
     /// The kerning and advance of a letter after another, at a size of one pixel.
     spacing: RefCell<FxHashMap<(char, char), (f32, f32)>>,
@@ -99,10 +99,7 @@ impl Typeface {
         let bytes: &[u8] = include_bytes!("../../../../assets/font/vollkorn.ttf");
         let font = Font::from_bytes(bytes, FontSettings::default()).unwrap_or_else(|cause| panic!("{cause}"));
         let params = TextureParams { width: ATLAS as u32, height: ATLAS as u32, ..Default::default() };
-        // SAFETY: the game has one thread, and nothing else borrows macroquad's context here.
-        let id =
-            unsafe { get_internal_gl() }.quad_context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
-        let atlas = Texture2D::from_miniquad_texture(id);
+        let atlas = backend().new_texture(TextureAccess::Static, TextureSource::Empty, params);
         let typeface = Self {
             zoom: Cell::new(1.0),
             spoilt: Cell::new(false),
@@ -115,21 +112,9 @@ impl Typeface {
         typeface
     }
 
-    pub(super) fn atlas(&self) -> &Texture2D {
-        &self.atlas
-    }
-
     fn upload(&self, area: [usize; 4], pixels: &[u8]) {
         let [x, y, width, height] = area.map(|length| length as i32);
-        // SAFETY: as in `load`.
-        unsafe { get_internal_gl() }.quad_context.texture_update_part(
-            self.atlas.raw_miniquad_id(),
-            x,
-            y,
-            width,
-            height,
-            pixels,
-        );
+        backend().texture_update_part(self.atlas, x, y, width, height, pixels);
     }
 
     /// Large text grows less with the player's setting, since it is already easy to read.
@@ -243,7 +228,7 @@ impl Canvas {
                 let reach = corner * source.size();
                 vertex((pen + reach) / density - shift, (source.point() + reach) / ATLAS as f32, colour, Vec4::ZERO)
             });
-            self.mesh(Fill::Flat, &corners, &QUAD);
+            self.add(Fill::Ink, &corners, QUAD.into_iter());
         });
     }
 

@@ -1,7 +1,7 @@
 //! A rope in three dimensions, seen from straight above: the near half of a tube, painted from its deepest link up.
 
-use super::canvas::{Fill, vertex};
-use super::shapes::{QUAD, strip};
+use super::canvas::{QUAD, vertex};
+use super::gpu::Fill;
 use super::{Canvas, faded, inset, mix, theme};
 use glam::{Vec2, Vec3, vec2, vec4};
 
@@ -54,7 +54,7 @@ impl Canvas {
         let mut order: Vec<(i32, usize)> = links.iter().map(|&at| (depth(at, 0.0), 2 * at)).collect();
         order.extend(links.iter().filter(|_| radius > 3.0).map(|&at| (depth(at, 1.3 * radius), 2 * at + 1)));
         order.sort_unstable();
-        let (indices, mut corners) = (strip(section.len()), Vec::new());
+        let mut corners = Vec::new();
         let gloom = if self.contrast { 0.34 } else { 0.2 };
         for (at, is_shadow) in order.into_iter().map(|(_, piece)| (piece / 2, piece % 2 == 1)) {
             if is_shadow {
@@ -70,11 +70,11 @@ impl Canvas {
                     let (colour, extra) = (mix(theme::HEMP, theme::INK, shade), vec4(across.x, across.y, 0.0, pixel));
                     let mut corner = vertex(place, vec2(along, side * margin), colour, extra);
                     // Where the rope dives, its near side turns into its outline.
-                    corner.position.z = rise * margin * near.length_squared().powi(3);
+                    corner.place[2] = rise * margin * near.length_squared().powi(3);
                     corner
                 }));
             }
-            self.mesh(Fill::Rope, &corners, &indices);
+            self.add_strip(Fill::Ink, &corners);
         }
     }
 
@@ -83,9 +83,9 @@ impl Canvas {
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)].map(|offset| {
             let (colour, extra) = (faded(theme::INK, opacity), vec4(0.0, 0.0, -1.0, 1.0));
             let mut corner = vertex(centre + offset * radius, vec2(0.0, offset.x), colour, extra);
-            corner.position.z = offset.y;
+            corner.place[2] = offset.y;
             corner
         });
-        self.mesh(Fill::Rope, &corners, &QUAD);
+        self.add(Fill::Ink, &corners, QUAD.into_iter());
     }
 }

@@ -45,6 +45,12 @@ impl Layout {
     }
 }
 
+/// What a card in the top left corner of `area` leaves for the board: beside it if the area is wide, or else under it.
+pub fn clear_of(card: Rect, area: Rect) -> Rect {
+    let taken = if area.w > area.h { vec2(card.right() - area.x, 0.0) } else { vec2(0.0, card.bottom() - area.y) };
+    Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y)
+}
+
 /// The chart and menu buttons of a board's top bar. The app answers both, and adds the mute button in the corner.
 pub fn top_buttons(game: &Game) -> Vec<Button> {
     vec![

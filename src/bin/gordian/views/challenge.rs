@@ -1,12 +1,12 @@
 //! The view of a challenge: the free board, and a card that ticks off its terms.
 
-use super::{View, rope::Hand, rope::Sheet};
+use super::{View, rope::Hand, rope::Namer, rope::Sheet};
 use crate::paint::{Canvas, Rect, Size, icon, inset, specimen::Specimen, theme};
 use crate::screens::{Screen, atlas, play, pull};
-use crate::ui::{Button, SIDE};
+use crate::ui::{Button, SIDE, hud};
 use crate::{audio::Sound, game::Game, input::Input, report};
 use glam::{Vec2, vec2};
-use gordian::knot::naming::{KnotType, Naming};
+use gordian::knot::naming::KnotType;
 use gordian::{board::Hour, challenge::Challenge, session::Session};
 
 /// The screen for the level with this index.
@@ -20,8 +20,7 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
             .map(|goal| Specimen::of_draft(Specimen::draft(goal.knot, &goal.diagram()))),
         terms: session.puzzle().checklist(session.state()),
         revision: None,
-        naming: None,
-        name: String::new(),
+        namer: Namer::default(),
         handled: false,
     })
 }
@@ -35,9 +34,7 @@ struct ChallengeView {
     terms: Vec<(String, bool)>,
     /// The session's revision when the terms were checked.
     revision: Option<u32>,
-    naming: Option<Naming>,
-    /// What the rope is now; empty while it is not at rest.
-    name: String,
+    namer: Namer,
     /// Whether the player has had a hand in the rope, so that a replay fills no atlas.
     handled: bool,
 }
@@ -71,8 +68,7 @@ impl ChallengeView {
             let picture = Rect::new(area.x + 4.0 + PAD, area.y + 2.0 + PAD + idea, side, side);
             let list = line * (self.terms.len() + 1) as f32;
             let card = Rect::new(area.x + 8.0, area.y + 2.0, width, 2.0 * PAD + idea + list.max(side) - 2.0);
-            let taken = if wide { vec2(card.right() - area.x, 0.0) } else { vec2(0.0, card.bottom() - area.y) };
-            let board = Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y);
+            let board = hud::clear_of(card, area);
             let terms = picture.point() + vec2(side + 4.0, line / 2.0 + (side - list).max(0.0) / 4.0);
             // The button hangs under the card where there is room beside the board, and otherwise sits in its corner.
             let hangs = wide && card.bottom() + SIDE + 12.0 < area.bottom();
@@ -85,10 +81,8 @@ impl ChallengeView {
 
     fn check(&mut self, session: &Session<Challenge>, game: &mut Game) {
         let (rope, before) = (session.state(), std::mem::take(&mut self.terms));
-        let (code, signs) = rope.diagram();
         self.terms = session.puzzle().checklist(rope);
-        self.naming = rope.is_resting().then(|| Naming::new(&code, &signs));
-        self.name.clear();
+        self.namer = Namer::of(rope);
         if self.terms.iter().all(|term| term.1) && self.terms != before {
             self.sheet.figure.glint();
             game.audio.play(Sound::Tie);
@@ -111,14 +105,10 @@ impl View for ChallengeView {
         if self.revision.replace(session.revision()) != Some(session.revision()) {
             self.check(session, game);
         }
-        if let Some(name) = self.naming.as_mut().and_then(Naming::advance) {
-            self.name = name.to_string();
-            if self.handled {
-                atlas::note(game, session.state(), name);
-            }
-            self.naming = None;
+        if let Some(name) = self.namer.advance(game).filter(|_| self.handled) {
+            atlas::note(game, session.state(), name);
         }
-        moving || self.naming.is_some()
+        moving
     }
 
     fn is_busy(&self) -> bool {
@@ -146,7 +136,7 @@ impl View for ChallengeView {
             canvas.text_within(words, at + Vec2::X * 23.0, room(at) - 23.0, text_size.coloured(colour));
             at.y += line;
         }
-        let name = if self.name.is_empty() { "…" } else { &self.name };
+        let name = self.namer.name().map_or("…".into(), ToString::to_string);
         canvas.text_within(&format!("Now: {name}"), at, room(at), text_size.ink());
     }
 
@@ -171,6 +161,9 @@ impl View for ChallengeView {
 
     fn report(&self, _: &Session<Challenge>) -> Vec<(&'static str, String)> {
         let terms: Vec<_> = self.terms.iter().map(|(words, met)| (words.as_str(), met.to_string())).collect();
-        vec![("name", report::text(&self.name)), ("terms", report::object(&terms))]
+        vec![
+            ("name", report::text(&self.namer.name().map(ToString::to_string).unwrap_or_default())),
+            ("terms", report::object(&terms)),
+        ]
     }
 }

@@ -7,7 +7,7 @@ mod read;
 pub use coast::scatter;
 pub use outline::circle;
 
-use super::{Canvas, Color, faded, shapes::strip, theme};
+use super::{Canvas, Color, faded, theme};
 use glam::Vec2;
 
 const FILES: [(&str, &str); 2] = [
@@ -89,9 +89,9 @@ impl Shape {
 }
 
 impl Canvas {
-    /// Draws the picture with this name. Large ones are slow, so record them in a sketch.
+    /// Draws the picture with this name.
     pub fn engraving(&mut self, name: &str, at: Vec2, scale: f32) {
-        self.placed(at, scale, |canvas| canvas.engraving_in(name, &|colour| colour));
+        self.placed(at, scale, |canvas| canvas.stamp(name, &|canvas| canvas.engraving_in(name, &|colour| colour)));
     }
 
     /// Draws a picture at the origin, with each of its colours changed.
@@ -107,7 +107,7 @@ impl Canvas {
                     Paint::Wash(tint, strength) => {
                         let colours = [strength, 0.0].map(|opacity| faded(recolour(tint.0), opacity));
                         let corners: Vec<_> = points.iter().copied().zip(colours.into_iter().cycle()).collect();
-                        self.triangles(&corners, &strip(points.len() / 2));
+                        self.strip(&corners);
                     }
                 }
             }

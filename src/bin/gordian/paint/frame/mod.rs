@@ -11,7 +11,7 @@ mod scenes;
 use super::rope::{Look, Strand};
 use super::{Canvas, Color, Rect, Sketch, around, faded, theme};
 use course::Course;
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use gordian::board::centre;
 use gordian::knot::Form;
 use gordian::knot::drawing::{Draft, Drawing, Hitch, Scene};
@@ -63,7 +63,7 @@ struct Cut {
     form: Form,
     turn: f32,
     scene: Option<Scene>,
-    /// Half the width in device pixels, rounded so that a frame which grows is seldom printed anew.
+    /// Half the width in device pixels, rounded.
     pixels: f32,
     /// Whether lower strands break off at crossings, as in a diagram.
     gaps: bool,
@@ -129,7 +129,7 @@ impl Picture {
             form: showing.form,
             turn: showing.turn,
             scene: self.scene.filter(|_| !showing.revealed),
-            pixels: f32::from_bits((half * canvas.density).to_bits() >> 20 << 20),
+            pixels: super::sketch::rounded_scale(half * canvas.density),
             gaps: canvas.contrast || (half < SMALL && self.lesson.is_none()) || FILL * drawing.radius * half < THIN,
         };
         let mut prints = self.prints.borrow_mut();
@@ -144,10 +144,7 @@ impl Picture {
 
     fn print(&self, canvas: &mut Canvas, drawing: &Drawing, cut: Cut) -> Print {
         let mut rope = drawing.clone().in_form(cut.form).turned(cut.turn);
-        let screen = (canvas.transform, canvas.density, canvas.bounds);
-        (canvas.transform, canvas.density, canvas.bounds) =
-            (Affine2::IDENTITY, cut.pixels, Rect::new(-2.0, -2.0, 4.0, 4.0));
-        let sketch = canvas.record(|canvas| match cut.scene {
+        let sketch = canvas.record_at(cut.pixels, |canvas| match cut.scene {
             Some(scene) => scenes::cut(scene, &mut plate::Plate(canvas), &mut rope),
             None => {
                 let (scale, shift) =
@@ -160,7 +157,6 @@ impl Picture {
                 plain(canvas, &rope, cut.gaps);
             }
         });
-        (canvas.transform, canvas.density, canvas.bounds) = screen;
         Print { cut, sketch, rope }
     }
 }

@@ -1,7 +1,7 @@
 //! The engraver's plate: marks in the square from -1 to 1.
 
 use super::course::Course;
-use crate::paint::{Canvas, Color, Rect, shapes::strip};
+use crate::paint::{Canvas, Color, Rect};
 use glam::{Vec2, vec2};
 use gordian::knot::drawing::Drawing;
 use std::f32::consts::TAU;
@@ -77,7 +77,7 @@ impl Canvas {
             let side = along.normalize_or_zero().perp() * width(index) / 2.0;
             corners.extend([(point + side, colour), (point - side, colour)]);
         }
-        self.triangles(&corners, &strip(points.len()));
+        self.strip(&corners);
     }
 }
 

@@ -73,8 +73,7 @@ impl Screen for Entry {
     fn press(&mut self, id: &str, game: &mut Game) {
         let Some((rope, specimen)) = &self.own else { return };
         if id == "pull" {
-            let (origin, spacing) = specimen.placing(self.layout(game).pictures[1]);
-            pull::open_at(game, rope, origin, spacing);
+            pull::open(game, rope, specimen.camera(self.layout(game).pictures[1]));
         } else {
             let board = harbour::visiting(game, rope);
             game.go(Go::Push(board));

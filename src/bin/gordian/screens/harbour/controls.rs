@@ -175,7 +175,7 @@ impl Screen for Harbour {
             self.review(game);
         }
         let counts = !self.pins.is_empty() && !self.table.is_replaying();
-        if let Some(name) = self.reading.advance(game).filter(|_| counts) {
+        if let Some(name) = self.reading.namer.advance(game).filter(|_| counts) {
             screens::atlas::note(game, self.table.session.state(), name);
         }
         let leading = self.sheet.hand.is_leading();
@@ -209,7 +209,7 @@ impl Screen for Harbour {
         let mut state = self.table.report();
         state.level = self.pins.first().map(|pin| pin.level.id.clone());
         state.solved = self.is_solved();
-        state.busy |= self.sheet.is_busy() || self.reading.is_busy();
+        state.busy |= self.sheet.is_busy() || self.reading.namer.is_busy();
         state.busy |= self.guest.as_ref().is_some_and(share::Guest::is_thinking);
         if !self.table.is_replaying() {
             let paths = Hand::paths(&self.table.session, self.sheet.camera).into_iter();

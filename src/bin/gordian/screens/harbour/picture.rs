@@ -6,8 +6,8 @@ use crate::paint::rope::Look;
 use crate::paint::{Canvas, Rect, Size, around, faded, icon, inset, theme};
 use crate::ui::hud;
 use crate::views::rope::draw_cross;
-use crate::views::rope::figure::{POINTS, RADIUS};
 use glam::vec2;
+use gordian::curve::{POINTS, RADIUS};
 use gordian::knots::Slip;
 use gordian::puzzle::Hint;
 use gordian::voyage::Kind;
@@ -63,7 +63,11 @@ impl Harbour {
         let title = if self.table.is_replaying() { format!("Replay: {title}") } else { title.into() };
         hud::draw_title(canvas, layout.hud.title, &title, &format!("Size {}", rope.size()), lead);
         // A newcomer who is doing well should hear of the rest of the game.
-        if self.is_own() && self.is_solved() && game.progress.roses() > 0 && !game.progress.has_seen("story") {
+        if self.is_own()
+            && self.is_solved()
+            && game.progress.roses() > 0
+            && !game.progress.has_seen(crate::screens::intro::SEEN)
+        {
             let chart = hud::top_buttons(game)[0].rect;
             canvas.ring(chart.center(), 27.0, 3.0, theme::SEA);
             let tip = vec2(chart.center().x, chart.bottom() + 3.0);

@@ -31,7 +31,7 @@ impl Pin {
 
     /// The player's best size.
     pub fn best(&self, game: &Game) -> Option<u32> {
-        self.level.score_of(self.best_moves(game))
+        self.index.map_or_else(|| self.level.score_of(self.best_moves(game)), |index| game.progress.best(index))
     }
 
     /// The player's best rope.

@@ -2,8 +2,7 @@
 
 use crate::game::Game;
 use crate::paint::Canvas;
-use crate::views::rope::Sheet;
-use gordian::knot::naming::{Name, Naming};
+use crate::views::rope::{Namer, Sheet};
 use gordian::knot::{Code, Match};
 use gordian::rope::Rope;
 
@@ -12,8 +11,7 @@ pub struct Reading {
     /// The frame whose code the rope has, and whether its signs fit too.
     pub frame: Option<(usize, Match)>,
     code: Code,
-    naming: Option<Naming>,
-    name: Option<Name>,
+    pub namer: Namer,
     /// Whether the passes are numbered on the board.
     pub numbered: bool,
 }
@@ -21,30 +19,16 @@ pub struct Reading {
 impl Reading {
     /// Starts reading a changed rope. Returns whether it has become another drawing.
     pub fn follow(&mut self, rope: &Rope, game: &Game) -> bool {
-        let (code, signs) = rope.diagram();
         let frame = game.voyage.recognise(rope);
         let changed = frame != self.frame;
-        self.naming = (rope.is_resting() && code.crossings() > 0).then(|| Naming::new(&code, &signs));
-        (self.frame, self.code, self.name) = (frame, code, None);
+        self.namer = if rope.crossings().is_empty() { Namer::default() } else { Namer::of(rope) };
+        (self.frame, self.code) = (frame, rope.diagram().0);
         changed
-    }
-
-    /// Works on the knot's type, and returns it once, when it is found.
-    pub fn advance(&mut self, game: &mut Game) -> Option<&Name> {
-        let naming = self.naming.as_mut()?;
-        let mut slice = || naming.advance().cloned();
-        self.name = Some(slice().or_else(|| game.think(slice))?);
-        self.naming = None;
-        self.name.as_ref()
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.naming.is_some()
     }
 
     /// The knot type in words.
     pub fn name(&self) -> Option<String> {
-        self.name.as_ref().map(Name::to_string)
+        self.namer.name().map(ToString::to_string)
     }
 
     /// The line under the board: the code, or the frame's name and the knot's type.

@@ -3,12 +3,11 @@
 use crate::game::Game;
 use crate::paint::icon::curves;
 use crate::paint::rope::Strand;
-use crate::paint::{Canvas, faded, theme};
+use crate::paint::{Camera, Canvas, faded, theme};
 use crate::ui::ease;
-use crate::views::rope::Camera;
-use crate::views::rope::figure::{POINTS, strand};
 use glam::{Vec2, vec2};
 use gordian::board::{Hex, Hour};
+use gordian::curve::POINTS;
 use gordian::puzzle::{Hint, HintSearch, Puzzle};
 use gordian::{knots::Frame, rope::Rope};
 use std::rc::Rc;
@@ -42,7 +41,7 @@ fn aligned(lesson: &Rope, rope: &Rope) -> Option<Rope> {
 
 /// The part of a rope's curve from cell number `from` on.
 fn tail(rope: &Rope, from: usize) -> Strand {
-    let (mut curve, start) = (strand(rope, rope.moves().len() as f32), from * POINTS);
+    let (mut curve, start) = (Strand::of_rope(rope, rope.moves().len() as f32), from * POINTS);
     curve.points.drain(..start);
     curve.passes.iter_mut().for_each(|pass| pass.0 -= start as f32);
     curve

@@ -69,9 +69,8 @@ fn turks_head() -> Strand {
 
 /// Paints the story's knot, as the emblem of the finale.
 pub fn emblem(canvas: &mut Canvas, centre: Vec2, radius: f32) {
-    thread_local!(static KNOT: Strand = turks_head());
     let look = rope::Look { shadow: false, ..rope::Look::hemp(13.0) };
-    canvas.placed(centre, radius / 130.0, |canvas| KNOT.with(|knot| canvas.rope(knot, look)));
+    canvas.placed(centre, radius / 130.0, |canvas| canvas.stamp("emblem", &|canvas| canvas.rope(&turks_head(), look)));
 }
 
 impl Story {

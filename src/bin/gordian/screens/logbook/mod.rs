@@ -159,9 +159,7 @@ impl Screen for Logbook {
     fn press(&mut self, id: &str, game: &mut Game) {
         let page = match (id, self.figure.as_ref().and_then(Figure::to_pull)) {
             ("pull", Some((rope, specimen))) => {
-                let area = self.layout(game).picture;
-                let (origin, spacing) = specimen.placing(area);
-                return pull::open_at(game, rope, origin, spacing);
+                return pull::open(game, rope, specimen.camera(self.layout(game).picture));
             }
             ("next", _) => self.page + 1,
             ("previous", _) => self.page + PAGES.len() - 1,

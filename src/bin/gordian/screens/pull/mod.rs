@@ -6,10 +6,9 @@ use super::Screen;
 use crate::audio::Sound;
 use crate::game::{Game, Go};
 use crate::input::{Input, Key};
-use crate::paint::{Canvas, Rect, Size, around, icon};
+use crate::paint::{Camera, Canvas, Rect, Size, around, icon};
 use crate::report::{self, Report};
 use crate::ui::{Button, Look, SIDE, ease, hud, row};
-use crate::views::rope::{Camera, figure};
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use gordian::knot::naming::{KnotType, Naming};
 use gordian::rope::Rope;
@@ -27,26 +26,21 @@ const STRAIGHT: f32 = 1.0;
 
 /// Pulls `rope` tight, starting from where `camera` shows it.
 pub fn open(game: &mut Game, rope: &Rope, camera: Camera) {
-    open_at(game, rope, camera.origin, camera.spacing);
+    begin(game, rope, camera, false);
 }
 
 /// The same for the voyage's last pull, which is never let go: it leads on to the screen under it.
 pub fn open_last(game: &mut Game, rope: &Rope, camera: Camera) {
-    begin(game, rope, camera.origin, camera.spacing, true);
+    begin(game, rope, camera, true);
 }
 
-/// Pulls `rope` tight, starting with the board's origin at `origin` and its cells `spacing` apart.
-pub fn open_at(game: &mut Game, rope: &Rope, origin: Vec2, spacing: f32) {
-    begin(game, rope, origin, spacing, false);
-}
-
-fn begin(game: &mut Game, rope: &Rope, origin: Vec2, spacing: f32, last: bool) {
+fn begin(game: &mut Game, rope: &Rope, board: Camera, last: bool) {
     let (pull, (code, signs)) = (Pull::new(rope), rope.diagram());
-    let (scale, axis) = (spacing * DIAMETER, pull.axis());
+    let (scale, axis) = (board.spacing * DIAMETER, pull.axis());
     let focus = pull.beads().iter().sum::<Vec3>().xy().extend(0.0) / pull.beads().len() as f32;
     let lens = Lens {
         focus: shot::on_axis(focus, axis),
-        centre: origin + focus.xy() * scale,
+        centre: board.origin + focus.xy() * scale,
         zoom: scale.ln(),
         turn: axis.y.atan2(axis.x),
         roll: 0.0,
@@ -58,7 +52,7 @@ fn begin(game: &mut Game, rope: &Rope, origin: Vec2, spacing: f32, last: bool) {
         naming: Naming::new(&code, &signs),
         // An overhand takes three seconds, and longer ropes not much more.
         pace: steps / (3.0 * (steps / 650.0).powf(0.4)),
-        board: (origin, spacing),
+        board,
         aim: lens,
         past: vec![shot.clone()],
         shot,
@@ -102,8 +96,8 @@ struct Pulling {
     /// Steps a second, and the steps that are due.
     pace: f32,
     owed: f32,
-    /// The origin and spacing of the board that the rope left.
-    board: (Vec2, f32),
+    /// How the board was seen when the rope left it.
+    board: Camera,
     shot: Shot,
     /// The lens follows this, which follows the rope, so that it starts and stops gently.
     aim: Lens,
@@ -331,8 +325,8 @@ impl Screen for Pulling {
     }
 
     fn draw(&self, canvas: &mut Canvas, game: &Game) {
-        canvas.fading_graph_paper(self.board.0, self.board.1, 1.0 - self.shot.lift);
-        self.shot.draw(canvas, figure::RADIUS / DIAMETER);
+        canvas.fading_graph_paper(self.board.origin, self.board.spacing, 1.0 - self.shot.lift);
+        self.shot.draw(canvas, gordian::curve::RADIUS / DIAMETER);
         if let Stage::Held(since) = self.stage {
             self.draw_verdict(canvas, game, if game.still() { 1.0 } else { ease(since / 0.4) });
         }

@@ -24,7 +24,7 @@ impl Offer {
             match (&self.rope, specimen) {
                 (Some(rope), Some(specimen)) => {
                     let cells = rope.cells();
-                    let extent = inset(crate::views::rope::extent(cells.iter().copied()), -0.6);
+                    let extent = inset(crate::paint::extent(cells.iter().copied()), -0.6);
                     let spacing = (GROUND.size() / extent.size()).min_element().min(64.0);
                     canvas.placed(GROUND.center() - extent.center() * spacing, spacing, |canvas| {
                         for (number, &cell) in cells.iter().enumerate() {

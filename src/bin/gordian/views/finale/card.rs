@@ -28,8 +28,7 @@ impl Card {
         let rule = game.typeface.height(&self.rule, Size::Small, width - 2.0 * PAD - self.indent());
         let height = rule.max(self.indent() - PAD) + game.typeface.line_height(Size::Small) + 2.0 * PAD + 4.0;
         let card = Rect::new(area.x + 8.0, area.y + 2.0, width, height);
-        let taken = if wide { vec2(card.right() - area.x, 0.0) } else { vec2(0.0, card.bottom() - area.y) };
-        (card, Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y))
+        (card, crate::ui::hud::clear_of(card, area))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, game: &Game) {

@@ -2,14 +2,14 @@
 
 use super::card::Card;
 use crate::input::{Input, Key};
-use crate::paint::{Canvas, Rect, around, inset};
+use crate::paint::{Camera, Canvas, Rect, around, extent, inset};
 use crate::screens::{Screen, intro, menu, play, pull};
 use crate::ui::{Button, Look, SIDE};
 use crate::views::View;
-use crate::views::rope::{Camera, Hand, Laying, Sheet, extent};
+use crate::views::rope::{Hand, Laying, Namer, Sheet};
 use crate::{audio::Sound, game::Game, report};
 use glam::{Vec2, vec2};
-use gordian::knot::naming::{KnotType, Naming};
+use gordian::knot::naming::KnotType;
 use gordian::{
     board::{self, Hour},
     finale::Tangle,
@@ -31,7 +31,7 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
         card: Card { rule, ..Card::default() },
         framed: Rect::default(),
         judged: None,
-        naming: None,
+        namer: Namer::default(),
         free: false,
         waited: 0.0,
     })
@@ -70,7 +70,7 @@ struct TangleView {
     framed: Rect,
     /// The moves that the card is about.
     judged: Option<Vec<Hour>>,
-    naming: Option<Naming>,
+    namer: Namer,
     /// Whether the rope is known to be no knot.
     free: bool,
     /// How long the first ending has been due, in seconds.
@@ -89,11 +89,10 @@ impl TangleView {
     }
 
     fn name(&mut self, game: &mut Game) {
-        let Some(name) = self.naming.as_mut().and_then(Naming::advance) else { return };
+        let Some(name) = self.namer.advance(game) else { return };
         self.free = name.knot() == Some(KnotType::UNKNOT);
         self.card.status =
             if self.free { "Now: no knot at all. Pull!".into() } else { format!("Still knotted: {name}") };
-        self.naming = None;
         if self.free {
             self.sheet.figure.glint();
             game.audio.play(Sound::Tie);
@@ -127,9 +126,8 @@ impl View for TangleView {
             self.sheet.jump(Camera::fitting(whole.combine_with(reach), room, 80.0));
         }
         if self.judged.as_deref() != Some(session.moves()) {
-            let (code, signs) = session.state().diagram();
             self.judged = Some(session.moves().to_vec());
-            self.naming = session.state().is_resting().then(|| Naming::new(&code, &signs));
+            self.namer = Namer::of(session.state());
             (self.free, self.card.status) = (false, "Now: …".into());
         }
         self.name(game);
@@ -139,11 +137,11 @@ impl View for TangleView {
         if self.waited > PAUSE {
             self.press("pull", session, game);
         }
-        moving || due || self.naming.is_some()
+        moving || due
     }
 
     fn is_busy(&self) -> bool {
-        self.sheet.is_busy() || self.naming.is_some()
+        self.sheet.is_busy() || self.namer.is_busy()
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session<Tangle>, hint: Option<Hour>, area: Rect, game: &Game) {

@@ -102,7 +102,7 @@ impl Canvas {
         let pairs = outline.iter().chain(&outline[..1]);
         let corners: Vec<_> =
             pairs.flat_map(|&point| [point, point.normalize() * bore].map(|end| (end, colour(point)))).collect();
-        self.triangles(&corners, &crate::paint::strip(corners.len() / 2));
+        self.strip(&corners);
     }
 
     /// A round boss of metal: a hub, a peg's head or a drum.

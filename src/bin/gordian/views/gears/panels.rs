@@ -26,6 +26,10 @@ pub fn spin_sign(canvas: &mut Canvas, centre: Vec2, radius: f32, spin: Spin, col
 
 /// A part from the tray, about one unit across.
 pub fn sample(canvas: &mut Canvas, stock: Stock) {
+    canvas.stamp(super::words::stock(stock), &|canvas| draw_stock(canvas, stock));
+}
+
+fn draw_stock(canvas: &mut Canvas, stock: Stock) {
     match stock {
         Stock::Gear(teeth, deck) => {
             let size = (0.3 + f32::from(teeth) * 0.0055) / (pitch_radius(teeth) + 0.12);

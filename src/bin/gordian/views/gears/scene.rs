@@ -28,13 +28,15 @@ pub fn draw(canvas: &mut Canvas, bench: Bench, clockwork: &Clockwork, in_use: Op
         })
     });
     canvas.placed(stage.origin, stage.scale, |canvas| {
-        // Pegs show through whatever turns over them, so that none is ever lost.
-        for &cell in &room.pegs {
-            canvas.disc(centre(cell) + vec2(0.03, 0.06), 0.15, faded(theme::INK, 0.5));
-            canvas.boss(centre(cell), 0.12, BRASS);
-            canvas.disc(centre(cell), 0.04, theme::INK);
-        }
-        stone::walls(canvas, &room.walls);
+        canvas.stamp((&room.pegs, &room.walls), &|canvas| {
+            // Pegs show through whatever turns over them, so that none is ever lost.
+            for &cell in &room.pegs {
+                canvas.disc(centre(cell) + vec2(0.03, 0.06), 0.15, faded(theme::INK, 0.5));
+                canvas.boss(centre(cell), 0.12, BRASS);
+                canvas.disc(centre(cell), 0.04, theme::INK);
+            }
+            stone::walls(canvas, &room.walls);
+        })
     });
     jams(canvas, bench, clockwork);
     for &part in bench.parts.iter().filter(|part| !matches!(part, Part::Gear(_))) {

@@ -1,4 +1,4 @@
-//! Between the screen and the isle: the camera, what a pointer is on, and platforms following it.
+//! Between the screen and the isle: how much it covers, what a pointer is on, and platforms following it.
 
 use super::space::{Solid, motion_of, motions, project, turned};
 use super::stage::Stage;
@@ -10,53 +10,28 @@ use std::f32::consts::FRAC_PI_2;
 /// How far above its block a rose blooms.
 pub const ROSE_HEIGHT: f32 = 0.5;
 
-/// Where the board's plane lies on screen.
-#[derive(Clone, Copy)]
-pub struct Camera {
-    pub origin: Vec2,
-    /// The length of a block's edge, in pixels.
-    pub unit: f32,
-}
-
-impl Camera {
-    /// The part of the plane that an isle can ever cover.
-    pub fn extent(isle: &Isle) -> Rect {
-        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
-        for eighth in 0..=8u8 {
-            let mut pose = [0.0; MAX_PLATFORMS];
-            for (amount, platform) in pose.iter_mut().zip(&isle.platforms) {
-                let (first, last) =
-                    if let Motion::Slide(first, last) = platform.motion { (first, last) } else { (0, 4) };
-                *amount = first as f32 + (last - first) as f32 * f32::from(eighth) / 8.0;
-            }
-            let motions = motions(isle, &pose);
-            for part in &isle.parts {
-                let solid = Solid::of(isle, &motions, part);
-                let (middle, width) = (project(solid.centre), solid.half.x + solid.half.y);
-                let reach = match isle.blocks[part.block].shape {
-                    Shape::Keel => vec2(0.0, solid.half.z - 0.3),
-                    Shape::Dome | Shape::Spire | Shape::Tree => vec2(0.87 * width, solid.half.z + 0.4 * width),
-                    _ => vec2(0.87 * width, solid.half.z + width / 2.0),
-                };
-                (low, high) = (low.min(middle - reach), high.max(middle + reach));
-            }
+/// The part of the plane that an isle can ever cover.
+pub fn extent(isle: &Isle) -> Rect {
+    let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
+    for eighth in 0..=8u8 {
+        let mut pose = [0.0; MAX_PLATFORMS];
+        for (amount, platform) in pose.iter_mut().zip(&isle.platforms) {
+            let (first, last) = if let Motion::Slide(first, last) = platform.motion { (first, last) } else { (0, 4) };
+            *amount = first as f32 + (last - first) as f32 * f32::from(eighth) / 8.0;
         }
-        Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+        let motions = motions(isle, &pose);
+        for part in &isle.parts {
+            let solid = Solid::of(isle, &motions, part);
+            let (middle, width) = (project(solid.centre), solid.half.x + solid.half.y);
+            let reach = match isle.blocks[part.block].shape {
+                Shape::Keel => vec2(0.0, solid.half.z - 0.3),
+                Shape::Dome | Shape::Spire | Shape::Tree => vec2(0.87 * width, solid.half.z + 0.4 * width),
+                _ => vec2(0.87 * width, solid.half.z + width / 2.0),
+            };
+            (low, high) = (low.min(middle - reach), high.max(middle + reach));
+        }
     }
-
-    /// Shows the whole of `extent` in `area`.
-    pub fn fit(extent: Rect, area: Rect) -> Self {
-        let unit = (area.size() / (extent.size() + 0.5)).min_element().max(1.0);
-        Self { origin: area.center() - extent.center() * unit, unit }
-    }
-
-    pub fn to_screen(self, point: Vec2) -> Vec2 {
-        self.origin + point * self.unit
-    }
-
-    pub fn to_plane(self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin) / self.unit
-    }
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
 /// Something that can be pointed at.

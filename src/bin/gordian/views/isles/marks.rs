@@ -1,10 +1,10 @@
 //! What is drawn over an isle for the player: the destination, the focus, a hint, and the level's idea.
 
-use super::hand::{Camera, Target};
+use super::hand::Target;
 use super::picture::level_ring;
 use super::space::motions;
 use super::stage::Stage;
-use crate::paint::{Canvas, Color, Rect, Size, faded, inset, sailor, theme};
+use crate::paint::{Camera, Canvas, Color, Rect, Size, faded, inset, sailor, theme};
 use glam::{Vec2, vec2};
 
 /// A line in two tones, which shows on any ground.
@@ -21,7 +21,7 @@ pub fn ring(canvas: &mut Canvas, stage: &Stage, camera: Camera, target: Target, 
             let ring = level_ring(floor, if sides == 4 { 0.62 } else { 0.36 }, sides);
             ring.into_iter().map(|point| camera.to_screen(point)).collect()
         }
-        Target::Handle(_) => canvas.arc_points(camera.to_screen(stage.place(target)), camera.unit, 0.0, 6.2),
+        Target::Handle(_) => canvas.arc_points(camera.to_screen(stage.place(target)), camera.spacing, 0.0, 6.2),
     };
     points.extend([points[0], points[1]]);
     cased(canvas, &points, colour);

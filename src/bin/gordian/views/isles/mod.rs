@@ -12,12 +12,12 @@ mod steer;
 mod tests;
 
 use super::View;
-use crate::paint::{Canvas, Rect, Size, theme};
+use crate::paint::{Camera, Canvas, Rect, Size, inset, theme};
 use crate::{game::Game, input::Input, report, screens::Screen};
 use glam::Vec2;
 use gordian::isles::{Isle, Move};
 use gordian::session::Session;
-use hand::{Camera, Target};
+use hand::Target;
 use masonry::Palette;
 use stage::Stage;
 use steer::Gesture;
@@ -27,7 +27,7 @@ pub fn screen(game: &mut Game, index: usize) -> Option<Box<dyn Screen>> {
     let idea = game.voyage.levels[index].idea.clone();
     crate::screens::play::screen(game, index, |session: &Session<Isle>| IsleView {
         stage: Stage::new(session.puzzle().clone(), *session.state()),
-        extent: super::finale::cogs::extent(session.puzzle(), Camera::extent(session.puzzle())),
+        extent: super::finale::cogs::extent(session.puzzle(), hand::extent(session.puzzle())),
         idea,
         moves: session.moves().to_vec(),
         gesture: Gesture::None,
@@ -58,8 +58,8 @@ impl IsleView {
     /// The caption's card, and the camera.
     fn layout(&self, area: Rect, game: &Game) -> (Rect, Camera) {
         let (card, room) = marks::caption(area, |width| game.typeface.height(&self.idea, Size::Small, width));
-        let unit = Camera::fit(self.extent, room).unit * self.zoom;
-        (card, Camera { origin: room.center() + (self.pan - self.extent.center()) * unit, unit })
+        let spacing = Camera::fitting(inset(self.extent, -0.25), room, f32::MAX).spacing.max(1.0) * self.zoom;
+        (card, Camera { origin: room.center() + (self.pan - self.extent.center()) * spacing, spacing })
     }
 
     /// Gives the stage whatever has happened to the session.
@@ -132,12 +132,12 @@ impl View for IsleView {
     fn draw(&self, canvas: &mut Canvas, session: &Session<Isle>, hint: Option<Move>, area: Rect, game: &Game) {
         let (stage, (card, camera)) = (&self.stage, self.layout(area, game));
         let palette = Palette::of(&stage.isle, canvas.contrast);
-        let (corner, size) = (camera.to_screen(self.extent.point()), self.extent.size() * camera.unit);
+        let (corner, size) = (camera.to_screen(self.extent.point()), self.extent.size() * camera.spacing);
         let frame = Rect::new(corner.x, corner.y, size.x, size.y);
         sky::draw(canvas, game.bounds(), frame, &palette, stage.isle.colours[0], stage.phase);
         let restored = game.progress.restored();
-        canvas.placed(camera.origin, camera.unit, |canvas| super::finale::cogs::draw(canvas, stage));
-        canvas.placed(camera.origin, camera.unit, |canvas| picture::draw(canvas, stage, &palette, restored));
+        canvas.placed(camera.origin, camera.spacing, |canvas| super::finale::cogs::draw(canvas, stage));
+        canvas.placed(camera.origin, camera.spacing, |canvas| picture::draw(canvas, stage, &palette, restored));
         marks::draw_caption(canvas, card, &self.idea, stage);
 
         if let Some(&destination) = stage.walker.ahead().first() {
@@ -159,7 +159,7 @@ impl View for IsleView {
             if let Target::Floor(_) = target {
                 canvas.faded(0.6, |canvas| marks::ring(canvas, stage, camera, target, 20, theme::PAPER));
             }
-            let lift = if let Target::Floor(_) = target { -1.0 } else { 1.0 } * (camera.unit + 18.0);
+            let lift = if let Target::Floor(_) = target { -1.0 } else { 1.0 } * (camera.spacing + 18.0);
             canvas.tag(words, camera.to_screen(stage.place(target)) + Vec2::Y * lift, theme::DEEP);
         }
     }

@@ -1,9 +1,10 @@
 //! How taps, drags and keys become an isle's moves.
 
 use super::IsleView;
-use super::hand::{Camera, Grab, Target, within};
+use super::hand::{Grab, Target, within};
 use super::space::project;
 use crate::input::{Input, Key};
+use crate::paint::Camera;
 use crate::{audio::Sound, bridge, game::Game};
 use glam::Vec2;
 use gordian::isles::{Isle, Motion, Move, SIDES, seen_at};
@@ -30,19 +31,19 @@ pub enum Gesture {
 impl IsleView {
     pub(super) fn steer(&mut self, input: Input, session: &mut Session<Isle>, camera: Camera, game: &mut Game) -> bool {
         // A fingertip covers more than a handle does on a small screen.
-        let (radius, slack) = ((24.0 / camera.unit).max(0.85), (16.0 / camera.unit).max(0.35));
+        let (radius, slack) = ((24.0 / camera.spacing).max(0.85), (16.0 / camera.spacing).max(0.35));
         if !matches!(input, Input::Hover(_)) {
             self.stage.wake();
         }
         match (input, self.gesture) {
             (Input::Key(key), _) => return self.key(key, session, game),
             (Input::Hover(at), Gesture::None) => {
-                self.pointed = self.target_at(camera.to_plane(at), radius, slack).filter(|&target| self.is_open(target))
+                self.pointed = self.target_at(camera.to_board(at), radius, slack).filter(|&target| self.is_open(target))
             }
             (Input::Down(at), _) => {
                 self.let_go();
                 (self.pointed, self.remark) = (None, None);
-                let point = camera.to_plane(at);
+                let point = camera.to_board(at);
                 let grab = self.stage.hold_at(point, radius).map(|block| Grab::new(&self.stage, block, point));
                 self.gesture = grab.map_or(Gesture::Panning(at), Gesture::Pressed);
             }
@@ -52,23 +53,23 @@ impl IsleView {
                 self.steer(input, session, camera, game);
             }
             (Input::Drag(at), Gesture::Dragging(mut grab, reach)) => {
-                let moved = grab.follow(&self.stage.isle, camera.to_plane(at), reach);
+                let moved = grab.follow(&self.stage.isle, camera.to_board(at), reach);
                 self.shift(grab.platform, moved, game);
                 self.gesture = Gesture::Dragging(grab, reach);
             }
             (Input::Drag(at), Gesture::Panning(last)) => {
-                self.look(1.0, (at - last) / camera.unit);
+                self.look(1.0, (at - last) / camera.spacing);
                 self.gesture = Gesture::Panning(at);
             }
             (Input::Zoom { at, factor, pan }, _) => {
                 let factor = (self.zoom * factor).clamp(1.0, 3.0) / self.zoom;
-                let off_centre = camera.to_plane(at) + self.pan - self.extent.center();
-                self.look(factor, off_centre * (1.0 / factor - 1.0) + pan / camera.unit);
+                let off_centre = camera.to_board(at) + self.pan - self.extent.center();
+                self.look(factor, off_centre * (1.0 / factor - 1.0) + pan / camera.spacing);
             }
             (Input::Up { .. }, Gesture::Dragging(..)) => self.set_down(session, game),
             (Input::Up { at, tap: true }, _) => {
                 self.let_go();
-                match self.target_at(camera.to_plane(at), radius, slack) {
+                match self.target_at(camera.to_board(at), radius, slack) {
                     Some(Target::Floor(block)) => self.walk(block, session, game),
                     Some(handle @ Target::Handle(platform)) => {
                         let words = if self.has_wheel(platform) { "Drag the wheel round" } else { "Drag the grip" };

@@ -1,9 +1,9 @@
 //! A panel as panes of glass in brass. Lengths are in cells.
 
 use super::symbols;
-use crate::paint::{Canvas, Color, faded, mix, theme};
+use crate::paint::{Canvas, Color, extent, faded, mix, theme};
 use crate::ui::ease;
-use crate::views::rope::{draw_cross, extent};
+use crate::views::rope::draw_cross;
 use glam::{Vec2, vec2};
 use gordian::board::{self, Hex};
 use gordian::marks::{Cells, Failure, Mark, Panel};

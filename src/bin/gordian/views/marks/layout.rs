@@ -1,7 +1,6 @@
 //! Where a panel, its coil and its seal stand.
 
-use crate::paint::{Rect, around, inset};
-use crate::views::rope::{Camera, extent};
+use crate::paint::{Camera, Rect, around, extent, inset};
 use glam::{Vec2, vec2};
 use gordian::marks::Panel;
 

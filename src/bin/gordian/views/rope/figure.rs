@@ -1,20 +1,12 @@
 //! A rope as it is seen: a smooth curve that catches up with the moves.
 
-use super::Camera;
+use crate::paint::Camera;
 use crate::paint::Canvas;
 use crate::paint::rope::{Look, Strand};
-use glam::Vec2;
-pub use gordian::curve::{POINTS, RADIUS};
-use gordian::{curve, rope::Rope};
+use gordian::{curve::RADIUS, rope::Rope};
 
 /// How long a glint takes to run the rope's length, in seconds.
 const GLINT: f32 = 0.9;
-
-/// The curve of the first `length` moves of a rope, in cells.
-pub fn strand(rope: &Rope, length: f32) -> Strand {
-    let points = curve::points(rope, length);
-    Strand { passes: curve::passes(rope, &points), points }
-}
 
 /// The picture of a rope.
 #[derive(Default)]
@@ -30,7 +22,7 @@ impl Figure {
     /// A picture that shows `rope` at once.
     pub fn of(rope: &Rope) -> Self {
         let length = rope.moves().len() as f32;
-        Self { rope: rope.clone(), length, strand: strand(rope, length), glint: None }
+        Self { rope: rope.clone(), length, strand: Strand::of_rope(rope, length), glint: None }
     }
 
     /// The curve, in cells.
@@ -64,27 +56,15 @@ impl Figure {
             self.length = (self.length.min(fork) + stride - (self.length - fork).max(0.0)).min(goal);
             self.rope.clone_from(rope);
         }
-        self.strand = strand(&self.rope, self.length);
+        self.strand = Strand::of_rope(&self.rope, self.length);
         true
     }
 
     /// Draws the rope, its anchor and its head.
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
         canvas.placed(camera.origin, camera.spacing, |canvas| {
-            canvas.tied_rope(&self.strand, Look { glint: self.glint, ..Look::hemp(RADIUS) });
+            canvas.rope(&self.strand, Look { glint: self.glint, ..Look::hemp(RADIUS) });
+            canvas.rope_ends(&self.strand, RADIUS);
         });
-    }
-}
-
-impl Canvas {
-    /// Paints a rope with its anchor and its head.
-    pub fn tied_rope(&mut self, strand: &Strand, look: Look) {
-        self.rope(strand, look);
-        if let [.., before, head] = strand.points[..] {
-            self.head(head, (head - before).normalize_or(Vec2::Y), look.radius);
-        }
-        if let Some(&anchor) = strand.points.first() {
-            self.anchor(anchor, look.radius);
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! Turns taps, drags and keys into moves of a rope.
 
-use super::Camera;
 use crate::audio::Sound;
 use crate::game::Game;
 use crate::input::{Input, Key};
+use crate::paint::Camera;
 use glam::Vec2;
 use gordian::board::{self, Hex, Hour};
 use gordian::puzzle::{Named, Puzzle};

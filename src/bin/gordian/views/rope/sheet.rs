@@ -1,7 +1,7 @@
 //! The free board: an endless sheet of graph paper with one rope on it.
 
-use super::{Camera, Figure, Hand, Laying, extent};
-use crate::paint::{Canvas, Rect, around, inset, theme};
+use super::{Figure, Hand, Laying};
+use crate::paint::{Camera, Canvas, Rect, around, extent, inset, theme};
 use crate::ui::{Button, Look, SIDE};
 use crate::{game::Game, input::Input};
 use glam::{Vec2, vec2};

@@ -1,12 +1,11 @@
 //! The marks round the head: where it can go, where it would go, and why it cannot.
 
-use super::Camera;
-use super::figure::{POINTS, RADIUS, strand};
 use super::hand::{Hand, Laying, REFUSAL_STAY, Refused};
 use crate::paint::rope::{Look, Strand};
-use crate::paint::{Canvas, Color, faded, icon, theme};
+use crate::paint::{Camera, Canvas, Color, faded, icon, theme};
 use glam::{Vec2, vec2};
 use gordian::board::{self, Hour};
+use gordian::curve::{POINTS, RADIUS};
 use gordian::rope::Rope;
 
 fn landing(rope: &Rope, hour: Hour) -> Vec2 {
@@ -128,7 +127,7 @@ fn draw_cause(canvas: &mut Canvas, rope: &Rope, Refused { hour, name, .. }: Refu
         "must-cross" => {
             // The strand underneath, which divides the cell, and the ways across it.
             let below = rope.visits_to(rope.head()).next().unwrap_or(0);
-            let curve = strand(rope, below as f32 + 1.0).points;
+            let curve = Strand::of_rope(rope, below as f32 + 1.0).points;
             canvas.stroke(
                 &curve[(below * POINTS).saturating_sub(POINTS * 3 / 4)..curve.len() - POINTS / 4],
                 0.07,

@@ -3,11 +3,11 @@ precision highp float;
 varying highp vec3 place; // along, across, and out past an end, all in radii
 varying lowp vec4 colour;
 varying highp vec4 extra; // xy: the way across, on screen; z: glint, or -1 for a shadow; w: a device pixel, in radii
-uniform sampler2D Texture;
+uniform sampler2D Glyphs;
 void main() {
-  // Plain shapes and text may share a batch with rope. They have no pixel size.
+  // Plain shapes and text have no pixel size, and their place is among the glyphs.
   if (extra.w == 0.) {
-    gl_FragColor = colour * texture2D(Texture, place.xy);
+    gl_FragColor = colour * texture2D(Glyphs, place.xy);
     return;
   }
   float reach = length(place.yz);

@@ -1,6 +1,6 @@
 //! Which part of the board is on screen.
 
-use crate::paint::Rect;
+use super::Rect;
 use glam::{Vec2, vec2};
 use gordian::board::{self, Hex};
 
@@ -9,7 +9,7 @@ use gordian::board::{self, Hex};
 pub struct Camera {
     /// Where the board's origin is on screen.
     pub origin: Vec2,
-    /// The distance between neighbouring cells, in pixels.
+    /// The distance between neighbouring cells, or the length of an isle's block, in pixels.
     pub spacing: f32,
 }
 
