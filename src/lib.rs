@@ -10,6 +10,7 @@ pub mod gears;
 pub mod isles;
 pub mod knot;
 pub mod knots;
+pub mod link;
 pub mod logbook;
 pub mod marks;
 pub mod puzzle;

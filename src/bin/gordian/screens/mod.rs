@@ -14,7 +14,7 @@ use crate::game::{Game, Go};
 use crate::ui::{Button, Notice, hud};
 use crate::{input::Input, paint::Canvas, report::Report, views};
 use glam::{Vec2, vec2};
-use gordian::voyage::Kind;
+use gordian::{link::Link, voyage::Kind};
 
 /// One screen. Only the top one gets input and time.
 pub trait Screen {
@@ -95,32 +95,33 @@ pub fn level(game: &mut Game, index: usize) -> Box<dyn Screen> {
 
 /// The board that the player was last at.
 pub fn resume(game: &mut Game) -> Box<dyn Screen> {
-    let place = game.progress.place().to_owned();
-    match game.voyage.index(&place) {
-        Ok(index) => level(game, index),
-        Err(_) if place.is_empty() => harbour::board(game),
-        Err(_) => share::screen_for(game, &place).ok().flatten().unwrap_or_else(|| harbour::board(game)),
+    // A place is a level's id, or the fragment that opens a guest.
+    let (place, voyage) = (game.progress.place(), &game.voyage);
+    let link = voyage.index(place).ok().map(Link::Level).or_else(|| Link::in_fragment(place, voyage).ok()?);
+    match link {
+        Some(link) => linked(game, link),
+        None => harbour::board(game),
     }
 }
 
-/// The screen that an address's fragment names.
-fn linked(game: &mut Game, fragment: &str) -> Result<Box<dyn Screen>, String> {
-    let (key, value) = fragment.split_once('=').unwrap_or((fragment, ""));
-    match key.trim().to_ascii_lowercase().as_str() {
-        "level" => game.voyage.index(value).map(|index| level(game, index)),
-        "rope" => value.replace('+', " ").parse().map(|rope| harbour::visiting(game, &rope)),
-        _ => share::screen_for(game, fragment)?
-            .ok_or_else(|| format!("{} is not part of this game", gordian::entry::quote(key))),
+/// The screen that a link opens.
+fn linked(game: &mut Game, link: Link) -> Box<dyn Screen> {
+    match link {
+        Link::Level(index) => level(game, index),
+        Link::Rope(rope) => harbour::visiting(game, &rope),
+        Link::Daily => harbour::hosting(game, share::Guest::daily(share::today())),
+        Link::Shared(shared) => share::received(game, shared),
     }
 }
 
 /// Opens what an address's fragment names, or says why it cannot.
 pub fn follow_link(game: &mut Game, fragment: &str) {
-    if fragment.trim().is_empty() {
-        return;
-    }
-    match linked(game, fragment) {
-        Ok(screen) => game.go(Go::To(screen)),
+    match Link::in_fragment(fragment, &game.voyage) {
+        Ok(Some(link)) => {
+            let screen = linked(game, link);
+            game.go(Go::To(screen));
+        }
+        Ok(None) => {}
         Err(cause) => game.notify(Notice::new("That link could not be opened", cause)),
     }
 }

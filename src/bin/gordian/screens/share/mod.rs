@@ -15,10 +15,9 @@ use crate::game::{Game, Go};
 use crate::paint::icon::Icon;
 use crate::ui::{Button, Notice};
 use gordian::daily::Day;
+use gordian::link::{DAILY, Link};
 use gordian::share::Shared;
 
-/// The fragment of the link to the daily knot.
-const DAILY: &str = "daily";
 const ICON: Icon = Icon("l 0 3 0 -9;l -4 -5 0 -9 4 -5;l -5 -1 -8 -1 -8 9 8 9 8 -1 5 -1");
 
 /// The tool that opens the card.
@@ -27,27 +26,23 @@ pub fn tool() -> Button {
 }
 
 /// The date on the player's own calendar.
-fn today() -> Day {
+pub(super) fn today() -> Day {
     Day(bridge::call("today", "").and_then(|day| day.parse().ok()).unwrap_or_default())
 }
 
-/// The screen for the daily knot's link or for any text with a code in it; none if `text` is neither.
-pub fn screen_for(game: &mut Game, text: &str) -> Result<Option<Box<dyn Screen>>, String> {
-    if text.trim_matches(|letter: char| !letter.is_ascii_alphanumeric()).eq_ignore_ascii_case(DAILY) {
-        return Ok(Some(harbour::hosting(game, Guest::daily(today()))));
-    }
-    Ok(Some(match Shared::read(text, &game.voyage)? {
-        None => return Ok(None),
-        Some(Shared::Dare(dare)) => harbour::hosting(game, Guest::dare(&dare, &game.voyage)),
-        Some(Shared::Replay(replay)) => {
+/// The screen for a friend's challenge or replay.
+pub(super) fn received(game: &mut Game, shared: Shared) -> Box<dyn Screen> {
+    match shared {
+        Shared::Dare(dare) => harbour::hosting(game, Guest::dare(&dare, &game.voyage)),
+        Shared::Replay(replay) => {
             let mut screen = match replay.level {
                 Some(index) => super::level(game, index),
-                None => harbour::visiting(game, &replay.moves.parse()?),
+                None => harbour::visiting(game, &replay.moves.parse().unwrap_or_default()),
             };
             screen.message("watch", &replay.moves, game);
             screen
         }
-    }))
+    }
 }
 
 /// Opens today's knot.
@@ -60,18 +55,11 @@ pub fn ask(_: &mut Game) {
     bridge::call("ask", "Paste a friend's code, link or whole message:");
 }
 
-/// Opens the code in pasted text, or else a link to the game, whose fragment never reaches it on itch.io.
+/// Opens the code or link in pasted text, or says why it cannot.
 pub fn paste(game: &mut Game, text: &str) {
-    let lower = text.to_ascii_lowercase();
-    let mut fragments = lower.split('#').skip(1).filter_map(|rest| rest.split_whitespace().next());
-    let fragment = fragments.find(|rest| [DAILY, "level=", "rope="].iter().any(|key| rest.starts_with(key)));
-    let screen = screen_for(game, text).and_then(|screen| match (screen, fragment) {
-        (Some(screen), _) => Ok(screen),
-        (_, Some(fragment)) => super::linked(game, fragment.trim_end_matches(|end: char| !end.is_alphanumeric())),
-        _ => Err(format!("there is no code in it. A code starts with {}", gordian::share::PREFIX)),
-    });
-    match screen {
-        Ok(screen) => {
+    match Link::in_paste(text, &game.voyage) {
+        Ok(link) => {
+            let screen = super::linked(game, link);
             game.go(Go::To(screen));
             bridge::call("unlink", "");
         }
