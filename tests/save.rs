@@ -1,6 +1,6 @@
 //! Progress is never lost, and it opens levels as promised.
 
-use gordian::save::{KEY, Keeper, MAX_SAVE_BYTES, Progress, Save, Storage, Trouble};
+use gordian::save::{KEY, Keeper, MAX_ENTRIES, Progress, Save, Storage, Trouble};
 use gordian::voyage::{Kind, Medal, Voyage};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::{cell::Cell, cell::RefCell, collections::HashMap, rc::Rc};
@@ -169,13 +169,35 @@ fn import_keeps_the_better_of_each_record_however_it_was_pasted() {
 }
 
 #[test]
-fn oversized_and_deeply_nested_saves_are_refused() {
-    assert!(Save::read(&" ".repeat(MAX_SAVE_BYTES + 1)).unwrap_err().contains("larger than"));
-    for broken in [r#"{"version":1,"x":,}"#, r#"{"version":1,"x":[{}"#] {
-        assert!(Save::read(broken).unwrap_err().contains("damaged"));
+fn damage_is_named_with_its_place() {
+    for (broken, place) in [(r#"{"version":1,"x":,}"#, 18), (r#"{"é":1,"x":[{}"#, 15), (r#"{"x":"\"}"#, 6), ("{}{}", 3)]
+    {
+        assert_eq!(Save::read(broken), Err(format!("it is damaged near character {place}")));
     }
-    let nested = format!("{{\"version\":1,\"best\":[],\"x\":{}{}}}", "[".repeat(500_000), "]".repeat(500_000));
-    assert!(Save::read(&nested).unwrap_err().contains("nested"));
+}
+
+#[test]
+fn any_text_in_a_save_is_read_and_written_back() {
+    let seen = r#"["\u201c a\u201d", "\ud83e\udd47\/\"\\\n", "\ud83e", "\x", 1e+400, "é",]"#;
+    let save =
+        Save::read(&format!(r#"{{ "seen" : {seen}, "best": [], "erased": 99999999999999999999, "version": 1 }}"#));
+    let save = save.unwrap();
+    assert_eq!((&save.seen[..], save.erased), (&["“ a”", "🥇/\"\\\n", "é"].map(String::from)[..], u32::MAX));
+    assert_eq!(Save::read(&save.write()), Ok(save));
+}
+
+#[test]
+fn a_save_that_could_not_be_read_back_is_never_stored() {
+    let seen = (0..MAX_ENTRIES).map(|number| number.to_string()).collect();
+    let full = Save { version: 1, seen, ..Save::default() }.write();
+    let (mut tab, _) = Tab::holding(FIXTURE);
+    assert!(tab.progress.import(&full).unwrap_err().contains("larger than a save can be"));
+    assert_eq!(tab.progress.export(), FIXTURE.trim());
+
+    let (mut tab, memory) = Tab::holding(&full);
+    assert_eq!(tab.win("twist"), []);
+    tab.progress.see("one more");
+    assert_eq!((tab.keep(), Tab::open(&memory).best("twist")), (vec![Trouble::Refused], Some(4)));
 }
 
 #[test]

@@ -1,86 +1,164 @@
-//! JSON of any shape, read with nanoserde's tokens.
+//! JSON of any shape, read in place, so that the memory used does not grow with what is ignored.
 //!
-//! Its derived readers lose a whole save for one field of the wrong type, and on some damaged text they panic or never end.
-
-use nanoserde::{DeJsonErr, DeJsonState, DeJsonTok};
-use std::str::Chars;
+//! nanoserde's readers lose a whole save for one field of the wrong type, and its tokens bring a float parser into the download.
 
 /// The deepest nesting that is read. A save has three levels.
-const MAX_DEPTH: usize = 16;
+pub const MAX_DEPTH: usize = 16;
+/// The most entries in any list or object.
+pub const MAX_ENTRIES: usize = 10_000;
 
-pub enum Value {
-    Text(String),
-    Count(u64),
-    Flag(bool),
-    List(Vec<Value>),
-    Object(Vec<(String, Value)>),
-    Other,
+enum Flaw {
+    Damaged,
+    TooDeep,
+    TooMany,
 }
 
-impl Value {
-    pub fn read(text: &str) -> Result<Self, String> {
-        let (mut state, mut letters) = (DeJsonState::default(), text.chars());
-        state.next(&mut letters);
-        match state.next_tok(&mut letters).and_then(|()| Self::next(&mut state, &mut letters, 0)) {
-            Ok(Some(value)) if state.tok == DeJsonTok::Eof => Ok(value),
-            Ok(None) => Err(format!("it is nested more than {MAX_DEPTH} deep")),
-            _ => Err(format!("it is damaged near character {}", state.col + 1)),
+/// Text from the start of a sound value onwards. It is empty for a value that is missing.
+#[derive(Clone, Copy, Default)]
+pub struct Value<'a>(&'a str);
+
+impl<'a> Value<'a> {
+    /// Checks the whole of `text`.
+    pub fn read(text: &'a str) -> Result<Self, String> {
+        let whole = Self(text.trim_ascii_start());
+        let mut rest = whole;
+        match rest.skip(0) {
+            Ok(()) if rest.0.is_empty() => Ok(whole),
+            Err(Flaw::TooDeep) => Err(format!("it is nested more than {MAX_DEPTH} deep")),
+            Err(Flaw::TooMany) => Err(format!("it has a list of more than {MAX_ENTRIES} entries")),
+            _ => Err(format!("it is damaged near character {}", text.chars().count() - rest.0.chars().count() + 1)),
         }
     }
 
-    /// None if it is nested too deeply.
-    fn next(state: &mut DeJsonState, letters: &mut Chars, depth: usize) -> Result<Option<Self>, DeJsonErr> {
-        let value = match state.tok {
-            _ if depth > MAX_DEPTH => return Ok(None),
-            DeJsonTok::Str => Self::Text(state.as_string()?),
-            DeJsonTok::U64(count) => Self::Count(count),
-            DeJsonTok::Bool(flag) => Self::Flag(flag),
-            DeJsonTok::I64(_) | DeJsonTok::F64(_) | DeJsonTok::Null => Self::Other,
-            DeJsonTok::BlockOpen => {
-                let mut items = Vec::new();
-                state.next_tok(letters)?;
-                while state.tok != DeJsonTok::BlockClose {
-                    let Some(item) = Self::next(state, letters, depth + 1)? else { return Ok(None) };
-                    items.push(item);
-                    state.eat_comma_block(letters)?;
-                }
-                Self::List(items)
+    fn advance(&mut self, bytes: usize) {
+        self.0 = self.0[bytes..].trim_ascii_start();
+    }
+
+    fn take(&mut self, mark: char) -> bool {
+        self.0.starts_with(mark) && {
+            self.advance(1);
+            true
+        }
+    }
+
+    /// What stands between the quotes, if this is a string.
+    fn quoted(self) -> Option<&'a str> {
+        let (inside, mut end) = (self.0.strip_prefix('"')?, 0);
+        loop {
+            match inside.as_bytes().get(end)? {
+                b'"' => return inside.get(..end),
+                b'\\' => end += 2,
+                _ => end += 1,
             }
-            _ => {
-                let mut fields = Vec::new();
-                state.curly_open(letters)?;
-                while state.tok != DeJsonTok::CurlyClose {
-                    let key = state.as_string()?;
-                    state.next_colon(letters)?;
-                    let Some(value) = Self::next(state, letters, depth + 1)? else { return Ok(None) };
-                    fields.push((key, value));
-                    state.eat_comma_curly(letters)?;
-                }
-                Self::Object(fields)
+        }
+    }
+
+    /// The letters of a number, `true`, `false` or `null`.
+    fn word(self) -> &'a str {
+        let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.');
+        &self.0[..self.0.bytes().take_while(is_letter).count()]
+    }
+
+    /// Moves past one value, or stops at its flaw.
+    fn skip(&mut self, depth: usize) -> Result<(), Flaw> {
+        let is_object = self.take('{');
+        if !is_object && !self.take('[') {
+            let length = self.quoted().map_or_else(|| self.word().len(), |inside| inside.len() + 2);
+            self.advance(length);
+            return if length > 0 { Ok(()) } else { Err(Flaw::Damaged) };
+        } else if depth == MAX_DEPTH {
+            return Err(Flaw::TooDeep);
+        }
+        let close = if is_object { '}' } else { ']' };
+        for _ in 0..MAX_ENTRIES {
+            if self.take(close) {
+                return Ok(());
+            } else if is_object {
+                self.key().ok_or(Flaw::Damaged)?;
             }
-        };
-        state.next_tok(letters)?;
-        Ok(Some(value))
+            self.skip(depth + 1)?;
+            if !self.take(',') && !self.0.starts_with(close) {
+                return Err(Flaw::Damaged);
+            }
+        }
+        if self.take(close) { Ok(()) } else { Err(Flaw::TooMany) }
     }
 
-    pub fn field(&self, key: &str) -> &Self {
-        let Self::Object(fields) = self else { return &Self::Other };
-        fields.iter().find(|(name, _)| name == key).map_or(&Self::Other, |(_, value)| value)
+    /// Moves past a key and its colon.
+    fn key(&mut self) -> Option<&'a str> {
+        let key = self.quoted()?;
+        self.advance(key.len() + 2);
+        self.take(':').then_some(key)
     }
 
-    pub fn items(&self) -> &[Self] {
-        if let Self::List(items) = self { items } else { &[] }
+    /// The value here, moving past it and its comma; none at the end of a list.
+    fn item(&mut self) -> Option<Self> {
+        let item = *self;
+        self.skip(0).ok()?;
+        self.take(',');
+        Some(item)
     }
 
-    pub fn text(&self) -> Option<String> {
-        if let Self::Text(text) = self { Some(text.clone()) } else { None }
+    /// The values of an object under these keys, found in one pass.
+    pub fn fields<const N: usize>(self, keys: [&str; N]) -> [Self; N] {
+        let mut values = [Self::default(); N];
+        self.find(&keys, &mut values);
+        values
     }
 
-    pub fn count(&self) -> Option<u32> {
-        if let Self::Count(count) = self { Some(u32::try_from(*count).unwrap_or(u32::MAX)) } else { None }
+    fn find(mut self, keys: &[&str], values: &mut [Self]) {
+        if self.take('{') {
+            while let Some((key, value)) = self.key().and_then(|key| Some((key, self.item()?))) {
+                if let Some(at) = keys.iter().position(|&wanted| wanted == key) {
+                    values[at] = value;
+                }
+            }
+        }
     }
 
-    pub fn flag(&self) -> Option<bool> {
-        if let Self::Flag(flag) = self { Some(*flag) } else { None }
+    pub fn is_list(self) -> bool {
+        self.0.starts_with('[')
     }
+
+    pub fn items(mut self) -> impl Iterator<Item = Self> {
+        let is_list = self.take('[');
+        std::iter::from_fn(move || if is_list { self.item() } else { None })
+    }
+
+    pub fn text(self) -> Option<String> {
+        let (mut text, mut rest) = (String::new(), self.quoted()?);
+        while let Some((plain, escaped)) = rest.split_once('\\') {
+            text += plain;
+            let (letter, after) = unescape(escaped)?;
+            text.push(letter);
+            rest = after;
+        }
+        Some(text + rest)
+    }
+
+    /// A whole number, or the largest that fits.
+    pub fn count(self) -> Option<u32> {
+        let word = self.word();
+        (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then(|| word.parse().unwrap_or(u32::MAX))
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        self.word().parse().ok()
+    }
+}
+
+/// The character that follows a backslash, and the text after it.
+fn unescape(text: &str) -> Option<(char, &str)> {
+    let unit = |text: &str| u32::from_str_radix(text.get(..4)?, 16).ok();
+    let (letter, rest) = text.split_at_checked(1)?;
+    Some(match letter {
+        "u" => match unit(rest)? {
+            high @ 0xd800..0xdc00 => {
+                let low = unit(rest[4..].strip_prefix("\\u")?)?.checked_sub(0xdc00).filter(|&low| low < 0x400)?;
+                (char::from_u32(0x10000 + ((high - 0xd800) << 10) + low)?, &rest[10..])
+            }
+            unit => (char::from_u32(unit)?, &rest[4..]),
+        },
+        _ => (char::from(b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(letter)?]), rest),
+    })
 }

@@ -1,6 +1,6 @@
 //! Keeps progress in storage that may be blocked, full, wiped, damaged, or shared with another tab.
 
-use super::{Progress, Save};
+use super::{Progress, Save, progress::keep_new};
 
 /// The save's key. Games on itch.io share one storage, so it has the game's name.
 pub const KEY: &str = "gordian.save";
@@ -21,7 +21,7 @@ pub trait Storage {
 /// Something that the player should be told, once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// Storage is blocked or full.
+    /// Storage is blocked or full, or the save is.
     Refused,
     /// Something else removed the save. It has been written again.
     Wiped,
@@ -73,6 +73,8 @@ impl<S: Storage> Keeper<S> {
             let foreign = stored.as_deref().filter(|_| stored != self.known);
             let safe = foreign.is_none_or(|text| self.take_in(text, progress));
             let text = progress.export();
+            // A save past the limits would be set aside at the next visit, and everything in it with it.
+            let safe = safe && progress.save.fits(&text);
             self.saving = safe && (stored.as_ref() == Some(&text) || self.storage.write(KEY, &text));
             if self.saving {
                 if self.known.replace(text).is_some() && stored.is_none() {
@@ -93,9 +95,9 @@ impl<S: Storage> Keeper<S> {
                 // Erasing in another tab takes all but what this one has just won.
                 let before = self.known.as_deref().and_then(|text| Save::read(text).ok()).unwrap_or_default();
                 let mut fresh = Save { seen: Vec::new(), ..progress.save.clone() };
-                fresh.best.retain(|record| !before.best.contains(record));
-                fresh.ropes.retain(|record| !before.ropes.contains(record));
-                fresh.in_hand.retain(|record| !before.in_hand.contains(record));
+                keep_new(&mut fresh.best, &before.best);
+                keep_new(&mut fresh.ropes, &before.ropes);
+                keep_new(&mut fresh.in_hand, &before.in_hand);
                 progress.adopt(save);
                 progress.merge(fresh);
             }

@@ -2,9 +2,42 @@
 
 use super::{Record, Save, Settings, VERSION};
 use crate::{rope::Rope, voyage::Voyage};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
+/// Where each id stands in one of the save's lists.
+#[derive(Clone, Default)]
+struct Places(FxHashMap<String, usize>);
+
+impl Places {
+    fn moves<'a>(&self, records: &'a [Record], id: &str) -> Option<&'a str> {
+        Some(&records[*self.0.get(id)?].moves)
+    }
+
+    /// Gives a new id the next place, and returns whether it is new.
+    fn add(&mut self, id: &str) -> bool {
+        !self.0.contains_key(id) && self.0.insert(id.into(), self.0.len()).is_none()
+    }
+
+    fn set(&mut self, records: &mut Vec<Record>, id: &str, moves: String) {
+        if self.add(id) {
+            records.push(Record { id: id.into(), moves });
+        } else {
+            records[self.0[id]].moves = moves;
+        }
+    }
+}
+
+/// Drops the records that are among `known`, or repeated.
+pub(super) fn keep_new(records: &mut Vec<Record>, known: &[Record]) {
+    let mut met = Places::default();
+    let mut is_new = |Record { id, moves }: &Record| met.add(&format!("{} {id}{moves}", id.len()));
+    known.iter().for_each(|record| _ = is_new(record));
+    records.retain(is_new);
+}
+
 /// The player's progress.
+#[derive(Clone)]
 pub struct Progress {
     pub(super) voyage: Rc<Voyage>,
     pub(super) save: Save,
@@ -12,22 +45,17 @@ pub struct Progress {
     pub(super) changed: bool,
     /// The best score of each level.
     scores: Vec<Option<u32>>,
-}
-
-fn moves_of<'a>(records: &'a [Record], id: &str) -> &'a str {
-    records.iter().find(|record| record.id == id).map_or("", |record| &record.moves)
-}
-
-fn replace(records: &mut Vec<Record>, id: &str, moves: &str) {
-    records.retain(|record| record.id != id);
-    records.push(Record { id: id.into(), moves: moves.into() });
+    in_hand: Places,
+    ropes: Places,
+    seen: Places,
 }
 
 impl Progress {
     /// A new player's progress.
     pub fn new(voyage: Rc<Voyage>) -> Self {
-        let scores = vec![None; voyage.levels.len()];
-        Self { voyage, save: Save { version: VERSION, ..Save::default() }, changed: true, scores }
+        let (scores, save) = (vec![None; voyage.levels.len()], Save { version: VERSION, ..Save::default() });
+        let (in_hand, ropes, seen) = Default::default();
+        Self { voyage, save, changed: true, scores, in_hand, ropes, seen }
     }
 
     /// Asks for the progress to be compared with storage, and written again.
@@ -58,54 +86,53 @@ impl Progress {
         let score =
             voyage.levels[level].score_of(moves).filter(|&score| self.scores[level].is_none_or(|best| score < best))?;
         self.scores[level] = Some(score);
-        replace(&mut self.edit().best, &voyage.levels[level].id, moves);
+        let (id, best) = (&voyage.levels[level].id, &mut self.edit().best);
+        best.retain(|record| record.id != *id);
+        best.push(Record { id: id.clone(), moves: moves.into() });
         Some(score)
     }
 
     /// The moves left on the board with this id.
     pub fn in_hand(&self, id: &str) -> &str {
-        moves_of(&self.save.in_hand, id)
+        self.in_hand.moves(&self.save.in_hand, id).unwrap_or_default()
     }
 
     /// Remembers the moves on a board.
     pub fn set_in_hand(&mut self, id: &str, moves: &str) {
         if self.in_hand(id) != moves {
-            replace(&mut self.edit().in_hand, id, moves);
+            self.in_hand.set(&mut self.save.in_hand, id, moves.into());
+            self.touch();
         }
-    }
-
-    /// Ropes kept under a name of their own, such as a knot type.
-    pub fn ropes(&self) -> &[Record] {
-        &self.save.ropes
     }
 
     /// The moves of the rope kept under `name`; empty if there is none.
     pub fn rope_moves(&self, name: &str) -> &str {
-        moves_of(&self.save.ropes, name)
+        self.ropes.moves(&self.save.ropes, name).unwrap_or_default()
     }
 
-    /// The rope kept under `name`.
+    /// The rope kept under a name of its own, such as a knot type.
     pub fn rope(&self, name: &str) -> Option<Rope> {
-        self.save.ropes.iter().find(|record| record.id == name)?.moves.parse().ok()
+        self.ropes.moves(&self.save.ropes, name)?.parse().ok()
     }
 
     /// Keeps `rope` under `name` if it is the first or the smallest there. Returns whether it is.
     pub fn offer_rope(&mut self, name: &str, rope: &Rope) -> bool {
         let smaller = self.rope(name).is_none_or(|kept| rope.size() < kept.size());
         if smaller {
-            replace(&mut self.edit().ropes, name, &rope.to_string());
+            self.ropes.set(&mut self.save.ropes, name, rope.to_string());
+            self.touch();
         }
         smaller
     }
 
     /// Whether something that happens only once has happened.
     pub fn has_seen(&self, event: &str) -> bool {
-        self.save.seen.iter().any(|seen| seen == event)
+        self.seen.0.contains_key(event)
     }
 
     /// Notes that it has, and returns whether this is the first time.
     pub fn see(&mut self, event: &str) -> bool {
-        let first = !self.has_seen(event);
+        let first = self.seen.add(event);
         if first {
             self.edit().seen.push(event.into());
         }
@@ -149,7 +176,13 @@ impl Progress {
 
     /// Merges exported text, and returns how many records it added or bettered. Nothing is ever lowered.
     pub fn import(&mut self, text: &str) -> Result<usize, String> {
-        Save::read(text).map(|save| self.merge(save))
+        let mut merged = self.clone();
+        let gained = merged.merge(Save::read(text)?);
+        if !merged.save.fits(&merged.export()) {
+            return Err("together with your progress it is larger than a save can be".into());
+        }
+        *self = merged;
+        Ok(gained)
     }
 
     /// Forgets everything but the settings.
@@ -177,12 +210,10 @@ impl Progress {
     }
 
     /// Keeps the better of each record. One that this build cannot replay counts for nothing, but is kept until it is beaten.
-    pub(super) fn merge(&mut self, other: Save) -> usize {
+    pub(super) fn merge(&mut self, mut other: Save) -> usize {
         let mut gained = 0;
+        keep_new(&mut other.best, &self.save.best);
         for record in other.best {
-            if self.save.best.contains(&record) {
-                continue;
-            }
             match self.voyage.index(&record.id).ok() {
                 Some(level) if self.offer(level, &record.moves).is_some() => gained += 1,
                 Some(level) if self.scores[level].is_some() => {}
@@ -193,7 +224,7 @@ impl Progress {
             gained += usize::from(record.moves.parse().is_ok_and(|rope| self.offer_rope(&record.id, &rope)));
         }
         for record in other.in_hand {
-            if !self.save.in_hand.iter().any(|own| own.id == record.id) {
+            if self.in_hand.add(&record.id) {
                 self.edit().in_hand.push(record);
             }
         }

@@ -1,17 +1,15 @@
 //! The saved form of progress. A change here needs a new version, a migration and a fixture.
 
-use super::json::Value;
+use super::json::{MAX_ENTRIES, Value};
 use nanoserde::SerJson;
 
 /// The version of the format that this build writes.
 pub const VERSION: u32 = 1;
 /// The longest save that is read.
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
-/// The most entries in any list of a save.
-const MAX_ENTRIES: usize = 10_000;
 
 /// Moves, and what they belong to. Scores are never stored: they come from replaying the moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, SerJson)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct Record {
     /// A level's id; in the atlas, a knot type.
     pub id: String,
@@ -75,20 +73,28 @@ pub struct Save {
     pub settings: Settings,
 }
 
+impl Record {
+    fn read(value: Value) -> Option<Self> {
+        let [id, moves] = value.fields(["id", "moves"]);
+        Some(Self { id: id.text()?, moves: moves.text()?.replace(',', " ") })
+    }
+}
+
 impl Settings {
-    fn read(value: &Value) -> Self {
+    fn read(value: Value) -> Self {
+        let [music, effects, muted, reduced_motion, high_contrast, text_size, open_all] =
+            value.fields(["music", "effects", "muted", "reduced_motion", "high_contrast", "text_size", "open_all"]);
         let usual = Self::default();
         let percent =
-            |key, usual, least, most| value.field(key).count().map_or(usual, |count| count.clamp(least, most) as u8);
-        let flag = |key| value.field(key).flag();
+            |value: Value, usual, least, most| value.count().map_or(usual, |count| count.clamp(least, most) as u8);
         Self {
-            music: percent("music", usual.music, 0, 100),
-            effects: percent("effects", usual.effects, 0, 100),
-            muted: flag("muted") == Some(true),
-            reduced_motion: flag("reduced_motion"),
-            high_contrast: flag("high_contrast") == Some(true),
-            text_size: percent("text_size", usual.text_size, 100, 150),
-            open_all: flag("open_all") == Some(true),
+            music: percent(music, usual.music, 0, 100),
+            effects: percent(effects, usual.effects, 0, 100),
+            muted: muted.flag() == Some(true),
+            reduced_motion: reduced_motion.flag(),
+            high_contrast: high_contrast.flag() == Some(true),
+            text_size: percent(text_size, usual.text_size, 100, 150),
+            open_all: open_all.flag() == Some(true),
         }
     }
 }
@@ -102,42 +108,43 @@ impl Save {
         // Pasted saves come with words around them, broken into lines, or with their quotes curled.
         let start = text.find('{').ok_or("it is not a Gordian save")?;
         let object = &text[start..text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1)];
-        let save = Value::read(&object.replace(['\r', '\n'], "").replace(['“', '”'], "\""))?;
-        match save.field("version").count() {
+        let object = object.replace(['\r', '\n'], "").replace(['“', '”'], "\"");
+        let [version, erased, place, pins, in_hand, best, ropes, seen, settings] = Value::read(&object)?
+            .fields(["version", "erased", "place", "pins", "in_hand", "best", "ropes", "seen", "settings"]);
+        match version.count() {
             Some(newer) if newer > VERSION => {
                 return Err(format!("it comes from a newer version of the game (format {newer})"));
             }
-            Some(VERSION) if matches!(save.field("best"), Value::List(_)) => {}
+            Some(VERSION) if best.is_list() => {}
             _ => return Err("it is not a Gordian save".into()),
         }
-        let list = |key| match save.field(key).items() {
-            items if items.len() > MAX_ENTRIES => Err(format!("its list '{key}' has more than {MAX_ENTRIES} entries")),
-            items => Ok(items),
-        };
-        let texts = |key| list(key).map(|items| items.iter().filter_map(Value::text).collect());
-        let record = |item: &Value| {
-            Some(Record { id: item.field("id").text()?, moves: item.field("moves").text()?.replace(',', " ") })
-        };
-        let records = |key| list(key).map(|items| items.iter().filter_map(record).collect());
+        let texts = |list: Value| list.items().filter_map(Value::text).collect();
+        let records = |list: Value| list.items().filter_map(Record::read).collect();
         Ok(Self {
             version: VERSION,
-            erased: save.field("erased").count().unwrap_or(0),
-            place: save.field("place").text().unwrap_or_default(),
-            pins: texts("pins")?,
-            in_hand: records("in_hand")?,
-            best: records("best")?,
-            ropes: records("ropes")?,
-            seen: texts("seen")?,
-            settings: Settings::read(save.field("settings")),
+            erased: erased.count().unwrap_or(0),
+            place: place.text().unwrap_or_default(),
+            pins: texts(pins),
+            in_hand: records(in_hand),
+            best: records(best),
+            ropes: records(ropes),
+            seen: texts(seen),
+            settings: Settings::read(settings),
         })
     }
 
-    /// The save as JSON with no white space at all, so that breaking it into lines cannot change it.
+    /// The save as JSON with no white space or curled quotes, so that what pasting does to it can be undone.
     pub fn write(&self) -> String {
         let mut save = self.clone();
         for record in save.in_hand.iter_mut().chain(&mut save.best).chain(&mut save.ropes) {
             record.moves = record.moves.replace(' ', ",");
         }
-        save.serialize_json().replace(' ', "\\u0020")
+        save.serialize_json().replace(' ', "\\u0020").replace('“', "\\u201c").replace('”', "\\u201d")
+    }
+
+    /// Whether the save, [written](Self::write) as `text`, is within the limits of what is read.
+    pub(super) fn fits(&self, text: &str) -> bool {
+        let lists = [self.in_hand.len(), self.best.len(), self.ropes.len(), self.seen.len()];
+        text.len() <= MAX_SAVE_BYTES && lists.iter().all(|&entries| entries <= MAX_ENTRIES)
     }
 }
