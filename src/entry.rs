@@ -4,6 +4,10 @@ use std::{cell::Cell, fmt, str::FromStr};
 
 /// The longest level file, in bytes.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// The most `[id]` entries in a file.
+pub const MAX_ENTRIES: usize = 1000;
+/// The most fields in an entry.
+pub const MAX_FIELDS: usize = 200;
 
 /// The words of a line as people type them: parted by white space, commas or semicolons.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -172,8 +176,14 @@ pub fn read<'a>(file: &'a str, text: &'a str) -> Result<Vec<Entry<'a>>, Fault> {
                 entry.fields.last_mut().ok_or_else(|| origin.fault("an indented line needs a field above it"))?;
             field.block.push((origin, line));
         } else if let Some(id) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            if entries.len() == MAX_ENTRIES {
+                return Err(origin.fault(format!("a level file holds at most {MAX_ENTRIES} entries")));
+            }
             entries.push(std::mem::replace(&mut entry, Entry { origin, id: id.trim(), fields: Vec::new() }));
         } else if let Some((key, value)) = line.split_once(':') {
+            if entry.fields.len() == MAX_FIELDS {
+                return Err(origin.fault(format!("an entry has at most {MAX_FIELDS} fields")));
+            }
             entry.fields.push(Field {
                 origin,
                 key: key.trim(),

@@ -11,6 +11,7 @@ pub const MAX_BLOCKS: usize = 10_000;
 pub const MAX_PLATFORMS: usize = 8;
 /// The most roses on an isle.
 pub const MAX_ROSES: usize = 8;
+const MAX_PLATES: usize = 32;
 const MAX_COORDINATE: i32 = 99;
 const MAX_SLIDE: i32 = 15;
 
@@ -300,6 +301,9 @@ impl Isle {
             isle.roses.push(rose);
         }
         for field in entry.all("plate") {
+            if builder.isle.plates.len() == MAX_PLATES {
+                return Err(field.fault(format!("an isle has at most {MAX_PLATES} plates")));
+            }
             let plate = builder.plate(Line::of(field))?;
             builder.isle.plates.push(plate);
         }

@@ -63,7 +63,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Places the blocks and links them, in time linear in their number.
+    /// Places the blocks and links them, in time linear in their number and in the board cells that they span.
     pub fn new(isle: &Isle, positions: &Positions, sight: Sight) -> Self {
         let place = |&block: &Block| match block.platform.map(usize::from) {
             Some(platform) => isle.platforms[platform].carry(block, positions[platform].into()),
@@ -91,6 +91,11 @@ impl Scene {
             }
         }
         scene
+    }
+
+    /// Its memory, counted in blocks. A sparse isle's is mostly in the board cells that it spans.
+    pub(super) fn bulk(&self) -> usize {
+        self.blocks.len() + self.first.len() / 32
     }
 
     /// The block in a cell.

@@ -9,8 +9,8 @@ use std::rc::Rc;
 pub const MAX_STATES: usize = 2_000_000;
 /// The states that one slice visits.
 const SLICE: usize = 8;
-/// The most blocks, over all scenes, that are kept for reuse.
-const KEPT_BLOCKS: usize = 60_000;
+/// The most [bulk](Scene::bulk), over all scenes, that is kept for reuse.
+const KEPT_BULK: usize = 80_000;
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Solver {
     fn expand(&mut self, node: Node) {
         let (isle, parent) = (&*self.isle, self.visited.len() - 1);
         if !self.scene_of.contains_key(&arrangement(&node.state)) {
-            if self.scenes.len() * isle.blocks.len() > KEPT_BLOCKS {
+            if self.scenes.last().is_some_and(|last| self.scenes.len() * last.bulk() > KEPT_BULK) {
                 self.scenes.clear();
                 self.scene_of.clear();
             }

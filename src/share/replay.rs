@@ -90,9 +90,11 @@ fn read_word(reader: &mut Reader) -> Result<String, &'static str> {
     let mut word = String::new();
     while word.len() <= MAX_WORD {
         match reader.bits(CHARACTER_BITS)? as u8 {
-            0 => return Ok(word),
+            // Each word must be one move, or the count of them would limit nothing.
+            0 if words(&word).eq([&word]) => return Ok(word),
+            0 => return Err(DAMAGED),
             distance => word.push(char::from(b' ' + distance).to_ascii_lowercase()),
         }
     }
-    Err(DAMAGED)
+    Err(OVERSIZED)
 }

@@ -8,6 +8,8 @@ use glam::Vec2;
 
 const FILE: &str = "assets/spars.txt";
 const TEXT: &str = include_str!("../../../assets/spars.txt");
+/// The most points in a hitch's rope.
+const MAX_POINTS: usize = 60;
 
 /// A rope in layers round a spar that lies along y = 0. The rope's radius is about 1.
 #[derive(Clone, Debug)]
@@ -26,10 +28,11 @@ impl Hitch {
         let entries = entry::read(FILE, TEXT).map_err(|fault| fault.to_string())?;
         let entry = entries[1..].iter().find(|entry| entry.id.eq_ignore_ascii_case(id));
         let entry = entry.ok_or_else(|| format!("{FILE} has no hitch called {}", quote(id)))?;
-        Self::parse(entry).map_err(|fault| fault.to_string())
+        Self::read(entry).map_err(|fault| fault.to_string())
     }
 
-    fn parse(entry: &Entry) -> Result<Self, Fault> {
+    /// Reads the fields `radius` and `rope`.
+    pub fn read(entry: &Entry) -> Result<Self, Fault> {
         let field = entry.need("rope")?;
         let (mut corners, mut layers, mut layer) = (Vec::new(), Vec::new(), 1);
         for word in field.text().split_whitespace() {
@@ -45,8 +48,8 @@ impl Hitch {
             }
             corners.push(Vec2::new(number(x)? as f32, number(y)? as f32));
         }
-        if corners.len() < 2 || corners.windows(2).any(|ends| ends[0] == ends[1]) {
-            return Err(field.fault("a rope needs at least two points, each apart from the one before"));
+        if !(2..=MAX_POINTS).contains(&corners.len()) || corners.windows(2).any(|ends| ends[0] == ends[1]) {
+            return Err(field.fault(format!("a rope has 2 to {MAX_POINTS} points, each apart from the one before")));
         }
         Ok(Self { radius: entry.need("radius")?.number()? as f32, points: smooth(&corners), layers })
     }
