@@ -35,9 +35,7 @@ fn a_bad_line_is_named_and_later_lines_are_still_answered() {
     assert!(
         !succeeded && answers.len() == 4 && answers[0] == answers[3] && answers[0].ends_with("\"frame\":\"twist\"}")
     );
-    assert!(
-        answers[1].starts_with("{\"error\":\"'13' is not a move") && answers[2].contains("a line holds fewer than")
-    );
+    assert!(answers[1].starts_with("{\"error\":\"'13' is not a move") && answers[2].contains("a line holds at most"));
 }
 
 #[test]
@@ -49,6 +47,7 @@ fn any_line_end_parts_cases_and_the_lines_of_a_level() {
         assert_eq!(author(&["check"], &format!("2 6 11{end}12 12{end}")).0, clean);
         assert_eq!(levels(&text.replace('\n', end)), levels(text));
     }
+    assert_eq!(author(&["check"], &format!("2 6 11{}\r", " ".repeat(600_000)).repeat(2)).0, [&*clean[0]; 2]);
     assert!(clean.len() == 2 && levels(text) > 0);
 }
 

@@ -7,7 +7,7 @@ use gordian::knots::solver::Prover;
 use gordian::rope::Rope;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashSet;
-use std::{io::Write, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// The crossings and the gold size of each day's knots, from Monday to Sunday.
 pub const GRADES: [(RangeInclusive<usize>, RangeInclusive<u32>); 7] = [
@@ -59,7 +59,7 @@ pub fn smallest_within(pattern: &Pattern, most: u32) -> Result<Option<Rope>, Str
     Ok(None)
 }
 
-pub fn run() -> Result<(), String> {
+pub fn book() -> Result<String, String> {
     let (mut dice, mut tried) = (Xoshiro256PlusPlus::seed_from_u64(SEED), FxHashSet::default());
     let mut days: [Vec<String>; 7] = Default::default();
     // Each proof serves whichever day its gold suits.
@@ -85,6 +85,5 @@ pub fn run() -> Result<(), String> {
     if days.iter().any(|day| day.len() < WEEKS) {
         return Err(format!("some day has fewer than {WEEKS} knots of its grade"));
     }
-    let book: String = (0..WEEKS).map(|week| days.each_ref().map(|day| &*day[week]).join(" ") + "\n").collect();
-    crate::lines::unless_closed(std::io::stdout().write_all(book.as_bytes()))
+    Ok((0..WEEKS).map(|week| days.each_ref().map(|day| &*day[week]).join(" ") + "\n").collect())
 }

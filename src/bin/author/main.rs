@@ -12,7 +12,10 @@ mod table;
 mod verify;
 
 use clap::Parser;
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use gordian::entry::MAX_FILE_BYTES;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::{fs::File, process::ExitCode};
 
 /// Checks, solves and names ropes, and verifies Gordian's levels.
 ///
@@ -46,7 +49,30 @@ enum Command {
     /// Generate assets/daily.txt, the book of daily knots, on standard output
     Daily,
     /// Generate the knot table from KnotInfo's diagrams
-    Table(table::Options),
+    Table {
+        /// knotinfo_data_complete.csv, from the PyPI package database_knotinfo
+        csv: PathBuf,
+        /// The checkout to write assets/knot-types.txt and tests/vectors/knotinfo.txt into
+        #[arg(long, default_value = ".")]
+        into: PathBuf,
+    },
+}
+
+/// A level file's text. Of one past the limit, only enough is read for it to be refused.
+fn read_file(path: &Path) -> Result<String, String> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Ok(String::from_utf8_lossy(&bytes).into());
+        }
+        io::read_to_string(&bytes[..])
+    };
+    read().map_err(|error| format!("{}: {error}", path.display()))
+}
+
+fn print(text: &str) -> Result<(), String> {
+    lines::unless_closed(io::stdout().write_all(text.as_bytes()))
 }
 
 fn main() -> ExitCode {
@@ -58,10 +84,10 @@ fn main() -> ExitCode {
         Command::Levels => levels::list(),
         Command::Verify { files } => verify::run(&files),
         Command::Draft { file } => {
-            panels::draft::run(&file, |text| lines::unless_closed(std::io::stdout().write_all(text.as_bytes())))
+            read_file(&file).and_then(|text| panels::draft::run(&file.display().to_string(), &text, print))
         }
-        Command::Daily => daily::run(),
-        Command::Table(options) => table::run(&options),
+        Command::Daily => daily::book().and_then(|book| print(&book)),
+        Command::Table { csv, into } => table::run(&csv, &into),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

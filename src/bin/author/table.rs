@@ -3,11 +3,12 @@
 use gordian::board::{Hex, Hour};
 use gordian::knot::naming::{Diagram, MOST_CROSSINGS, Pass};
 use gordian::rope::Rope;
-use std::{fmt::Write, fs, path::PathBuf};
+use std::{fs, path::Path};
 
 const TABLE: &str = "assets/knot-types.txt";
 const CASES: &str = "tests/vectors/knotinfo.txt";
 const CREDIT: &str = "# Written by `author table` from KnotInfo (C. Livingston and A. H. Moore, knotinfo.org).\n";
+const CASES_HEADING: &str = "# Name | Jones | Alexander | a rope laid along its grid diagram.\n";
 const COLUMNS: [&str; 6] = [
     "name",
     "crossing_number",
@@ -17,27 +18,31 @@ const COLUMNS: [&str; 6] = [
     "alexander_polynomial_vector",
 ];
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// knotinfo_data_complete.csv, from the PyPI package database_knotinfo
-    csv: PathBuf,
-    /// The checkout to write assets/knot-types.txt and tests/vectors/knotinfo.txt into
-    #[arg(long, default_value = ".")]
-    into: PathBuf,
+pub fn run(csv: &Path, into: &Path) -> Result<(), String> {
+    let file = csv.display().to_string();
+    let knots = read(&file, &fs::read_to_string(csv).map_err(|error| format!("{file}: {error}"))?)?;
+    let count = knots.len();
+    if count != 249 {
+        return Err(format!("{file}: there are 249 prime knots of up to ten crossings, but it has {count}"));
+    }
+    let (table, cases): (String, String) = knots.into_iter().unzip();
+    for (path, heading, text) in [(TABLE, "", table), (CASES, CASES_HEADING, cases)] {
+        let path = into.join(path);
+        fs::write(&path, format!("{CREDIT}{heading}{text}")).map_err(|error| format!("{}: {error}", path.display()))?;
+        println!("wrote {count} knots to {}", path.display());
+    }
+    Ok(())
 }
 
-pub fn run(options: &Options) -> Result<(), String> {
-    let file = options.csv.display();
-    let csv = fs::read_to_string(&options.csv).map_err(|error| format!("{file}: {error}"))?;
+/// For each knot in the atlas, its line of the table and its line of the test cases.
+pub fn read(file: &str, csv: &str) -> Result<Vec<(String, String)>, String> {
     let heading: Vec<&str> = csv.lines().next().unwrap_or_default().split('|').collect();
     let mut places = Vec::new();
     for column in COLUMNS {
         let place = heading.iter().position(|&title| title == column);
         places.push(place.ok_or_else(|| format!("{file}:1: the column '{column}' is missing"))?);
     }
-    let mut table = CREDIT.to_owned();
-    let mut cases = format!("{CREDIT}# Name | Jones | Alexander | a rope laid along its grid diagram.\n");
-    let mut count = 0;
+    let mut knots = Vec::new();
     for (index, line) in csv.lines().enumerate() {
         let row: Vec<&str> = line.split('|').collect();
         let cell = |column: usize| row.get(places[column]).copied().unwrap_or_default();
@@ -47,23 +52,15 @@ pub fn run(options: &Options) -> Result<(), String> {
         let fault = |cause: &str| format!("{file}:{}: {}: {cause}", index + 1, cell(0));
         let line = table_line(&numbers(cell(2)), &numbers(cell(4))).map_err(fault)?;
         let rope = along_grid(&numbers(cell(3))).ok_or_else(|| fault("its grid diagram cannot be laid"))?;
-        let _ = writeln!(table, "{line}");
-        let _ = writeln!(cases, "{} | {} | {} | {rope}", cell(0), cell(4), cell(5));
-        count += 1;
+        knots.push((line + "\n", format!("{} | {} | {} | {rope}\n", cell(0), cell(4), cell(5))));
     }
-    if count != 249 {
-        return Err(format!("{file}: there are 249 prime knots of up to ten crossings, but it has {count}"));
-    }
-    for (path, text) in [(TABLE, table), (CASES, cases)] {
-        let path = options.into.join(path);
-        fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
-        println!("wrote {count} knots to {}", path.display());
-    }
-    Ok(())
+    Ok(knots)
 }
 
+/// The numbers in a cell, leaving out any so large that arithmetic on it could overflow.
 fn numbers(text: &str) -> Vec<i32> {
-    text.split(|letter: char| letter != '-' && !letter.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+    let words = text.split(|letter: char| letter != '-' && !letter.is_ascii_digit());
+    words.filter_map(|word| word.parse::<i16>().ok()).map(i32::from).collect()
 }
 
 /// The determinant and right-handed diagram of a knot, once its Jones polynomial has come out as published.

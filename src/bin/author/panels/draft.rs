@@ -6,7 +6,7 @@ use gordian::entry::{self, Entry, Fault, quote};
 use gordian::marks::{Cells, Mark, Panel, Shade, Tint};
 use gordian::{puzzle::write_moves, rope::Rope};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{collections::HashSet, fmt::Write, path::Path};
+use std::{collections::HashSet, fmt::Write};
 
 /// Ropes tried on one candidate before it is dropped as too slow for hints.
 const WORK: u64 = 250_000;
@@ -16,7 +16,7 @@ const SLACK: u32 = 2;
 const SHOWN: usize = 4;
 
 /// A panel to finish.
-struct Sketch {
+pub struct Sketch {
     panel: Panel,
     /// The letters of the marks to add. Of two letters in one word, the second mirrors the first.
     scatter: Vec<String>,
@@ -36,7 +36,7 @@ struct Candidate {
 }
 
 impl Sketch {
-    fn read(entry: &Entry) -> Result<Self, Fault> {
+    pub fn read(entry: &Entry) -> Result<Self, Fault> {
         let scatter = entry.text("scatter").unwrap_or_default().to_ascii_lowercase();
         let scatter: Vec<String> = entry::words(&scatter).map(str::to_owned).collect();
         if let Some(word) = scatter.iter().find(|word| word.len() > 2 || !word.chars().all(|c| "oxbwrg@".contains(c))) {
@@ -48,7 +48,7 @@ impl Sketch {
     }
 
     /// The panel with its marks in random places, unless two collide.
-    fn scattered(&self, dice: &mut impl Rng) -> Option<Panel> {
+    pub fn scattered(&self, dice: &mut impl Rng) -> Option<Panel> {
         let mut panel = self.panel.clone();
         let cells: Vec<Hex> = panel.open.iter().collect();
         let columns = panel.cells.iter().map(|cell| cell.x).max()?;
@@ -176,10 +176,8 @@ fn describe(id: &str, rank: usize, Candidate { panel, solution, shapes, crossing
     text + &format!("coil: {}\nsilver: {silver}\ngold: {gold}\nsolution: {moves}\n\n", panel.coil)
 }
 
-pub fn run(path: &Path, mut print: impl FnMut(&str) -> Result<(), String>) -> Result<(), String> {
-    let file = path.display().to_string();
-    let text = std::fs::read_to_string(path).map_err(|error| format!("{file}: {error}"))?;
-    for entry in entry::read(&file, &text).map_err(|fault| fault.to_string())?.iter().skip(1) {
+pub fn run(file: &str, text: &str, print: fn(&str) -> Result<(), String>) -> Result<(), String> {
+    for entry in entry::read(file, text).map_err(|fault| fault.to_string())?.iter().skip(1) {
         let best = Sketch::read(entry).map_err(|fault| fault.to_string())?.best();
         eprintln!("{}: {} candidates", entry.id, best.len());
         best.iter().zip(1..).try_for_each(|(candidate, rank)| print(&describe(entry.id, rank, candidate)))?;

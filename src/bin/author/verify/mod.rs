@@ -13,7 +13,7 @@ mod replays;
 use gordian::entry::Fault;
 use gordian::puzzle::refused;
 use gordian::voyage::{FILES, Level, Voyage};
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 type Check = fn(&Voyage) -> Vec<Fault>;
 
@@ -45,9 +45,8 @@ fn solution_fault(level: &Level) -> Option<Fault> {
 pub fn run(paths: &[PathBuf]) -> Result<(), String> {
     let mut own = Vec::new();
     for path in paths {
-        let unread = |error| format!("{}: {error}", path.display());
-        let text = fs::read_to_string(path).map_err(unread)?;
-        own.push((std::path::absolute(path).map_err(unread)?.display().to_string(), text));
+        let whole = std::path::absolute(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        own.push((whole.display().to_string(), crate::read_file(path)?));
     }
     let own: Vec<_> = own.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
     let (voyage, mut faults) = Voyage::load(if own.is_empty() { FILES } else { &own });
