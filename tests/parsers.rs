@@ -2,9 +2,11 @@
 
 #[path = "fuzz/checks.rs"]
 mod checks;
+#[path = "fuzz/seeds.rs"]
+mod seeds;
 
-use gordian::voyage::{FILES, Voyage};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::BTreeMap;
 
 const SPLINTERS: &[&str] = &[
     "",
@@ -17,6 +19,7 @@ const SPLINTERS: &[&str] = &[
     "99",
     "255",
     "65536",
+    "2147483647",
     "4294967296",
     "{",
     "}",
@@ -33,7 +36,7 @@ const SPLINTERS: &[&str] = &[
 ];
 
 /// Calls `check` with `rounds` copies of `text`, each with a few pieces replaced, repeated or cut.
-fn damage(text: &str, rounds: usize, check: impl Fn(&str)) {
+fn damage(text: &str, rounds: usize, mut check: impl FnMut(&str)) {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(text.len() as u64);
     for _ in 0..rounds {
         let mut letters: Vec<char> = text.chars().collect();
@@ -51,27 +54,19 @@ fn damage(text: &str, rounds: usize, check: impl Fn(&str)) {
 }
 
 #[test]
-fn damaged_saves_are_read_or_refused() {
-    damage(include_str!("saves/1.json"), 3000, checks::save);
-}
-
-#[test]
-fn damaged_ropes_codes_and_moves_are_read_or_refused() {
-    damage("O10 U11 U7 O13 O8 U9 U12 O2 U4 O5 U0 O1 O6 U3 ++-+--+---++++", 5000, checks::code);
-    for level in &Voyage::built_in().levels {
-        damage(&level.solution, 40, checks::moves);
+fn every_parser_accepts_its_real_inputs_and_reads_or_refuses_damaged_ones() {
+    let mut parsers: BTreeMap<String, Vec<(String, String)>> = BTreeMap::new();
+    for (parser, text) in seeds::all() {
+        // One group for each folder of levels, and one for the moves of all levels.
+        let group = parser.rsplit_once(['/', ' ']).map_or(&*parser, |(group, _)| group);
+        parsers.entry(group.to_owned()).or_default().push((parser, text));
     }
-}
-
-#[test]
-fn damaged_share_codes_are_read_or_refused() {
-    let rope = "12 12 2 4 6 8 9 2 2 1".parse().unwrap();
-    damage(&gordian::share::Dare::of(&rope).unwrap().code(), 5000, checks::share);
-}
-
-#[test]
-fn damaged_level_files_are_read_or_refused_with_file_and_line() {
-    for (path, text) in FILES {
-        damage(text, 100, |text| checks::level_file(path, text));
+    for (group, seeds) in parsers {
+        let mut counts = [0, 0];
+        for (parser, text) in &seeds {
+            assert!(checks::check(parser, text), "{parser}: {text}");
+            damage(text, 1500usize.div_ceil(seeds.len()), |text| counts[usize::from(checks::check(parser, text))] += 1);
+        }
+        assert!(counts.iter().all(|&count| count > 0), "{group} refused and accepted {counts:?}");
     }
 }
