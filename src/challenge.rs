@@ -4,8 +4,8 @@ use crate::board::Hour;
 use crate::entry::{Entry, Fault, quote, words};
 use crate::knot::naming::{Candidate, Hand, KnotType, Naming, moves};
 use crate::knot::{Code, Signs};
-use crate::puzzle::{Hint, HintSearch, Puzzle, Rules};
-use crate::rope::{Refusal, Rope};
+use crate::puzzle::{Hint, HintSearch, Puzzle, Rules, in_common};
+use crate::rope::{Rope, RopePuzzle};
 use std::{fmt, rc::Rc};
 
 /// A rope that takes more slices than this to name meets no challenge, so that judging never stalls a frame.
@@ -122,61 +122,31 @@ pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
 }
 
 impl Challenge {
-    /// Whether a resting rope's drawing meets every term.
-    pub fn accepts(&self, code: &Code, signs: &Signs) -> bool {
-        self.terms.iter().all(|term| term.is_met(code, signs))
-    }
-
     /// Each term in words, and whether the rope meets it now.
     pub fn checklist(&self, rope: &Rope) -> Vec<(String, bool)> {
         let (code, signs) = rope.diagram();
         self.terms.iter().map(|term| (term.to_string(), rope.is_resting() && term.is_met(&code, &signs))).collect()
     }
 
-    /// The solution, turned or mirrored to share as much as it can with `moves`, and how much that is.
-    fn nearest_solution(&self, moves: &[Hour]) -> Option<(Rope, usize)> {
+    /// The solution, turned or mirrored to share as much as it can with `moves`.
+    fn nearest_solution(&self, moves: &[Hour]) -> Option<Rope> {
         let redrawn = |way: i32| {
             let redraw = |&hour: &Hour| if way % 2 == 1 { hour.mirrored() } else { hour }.turned(way / 2 * 2);
-            let rope = Rope::lay(&self.solution.moves().iter().map(redraw).collect::<Vec<_>>()).ok()?;
-            let shared = rope.moves().iter().zip(moves).take_while(|(one, other)| one == other).count();
-            self.solved(&rope).then_some((rope, shared))
+            Rope::lay(&self.solution.moves().iter().map(redraw).collect::<Vec<_>>()).ok()
         };
-        (0..12).rev().filter_map(redrawn).max_by_key(|found| found.1)
+        let solutions = (0..12).rev().filter_map(redrawn).filter(|rope| self.solved(rope));
+        solutions.max_by_key(|rope| in_common(rope.moves(), moves))
     }
 }
 
-impl Puzzle for Challenge {
-    type State = Rope;
-    type Move = Hour;
-    type Refusal = Refusal;
-
-    fn start(&self) -> Rope {
-        Rope::default()
+impl RopePuzzle for Challenge {
+    fn accepts(&self, code: &Code, signs: &Signs) -> bool {
+        self.terms.iter().all(|term| term.is_met(code, signs))
     }
 
-    fn play(&self, rope: &mut Rope, hour: Hour) -> Result<(), Refusal> {
-        rope.push(hour)
-    }
-
-    fn legal(&self, rope: &Rope) -> Vec<Hour> {
-        rope.legal().collect()
-    }
-
-    fn solved(&self, rope: &Rope) -> bool {
-        let (code, signs) = rope.diagram();
-        rope.is_resting() && self.accepts(&code, &signs)
-    }
-
-    fn score(&self, rope: &Rope) -> u32 {
-        rope.size()
-    }
-
-    fn hint(self: Rc<Self>, _: &Rope, moves: &[Hour]) -> HintSearch<Hour> {
-        let hint = match self.nearest_solution(moves) {
-            Some((_, shared)) if shared < moves.len() => Hint::TakeBack(moves.len() - shared),
-            Some((rope, shared)) => rope.moves().get(shared).map_or(Hint::Nothing, |&hour| Hint::Play(hour)),
-            None => Hint::Nothing,
-        };
+    fn advise(&self, rope: &Rope) -> HintSearch<Hour> {
+        let plan = self.nearest_solution(rope.moves());
+        let hint = plan.map_or(Hint::Nothing, |plan| Hint::along(plan.moves(), rope.moves()));
         Box::new(move || Some(hint))
     }
 }

@@ -23,6 +23,22 @@ pub enum Hint<M> {
     Nothing,
 }
 
+impl<M: Copy + PartialEq> Hint<M> {
+    /// The hint that leads a player who has `played` some moves along a `plan` for the whole level.
+    pub fn along(plan: &[M], played: &[M]) -> Self {
+        let shared = in_common(plan, played);
+        match played.len() - shared {
+            0 => plan.get(shared).map_or(Self::Nothing, |&step| Self::Play(step)),
+            astray => Self::TakeBack(astray),
+        }
+    }
+}
+
+/// How many moves two lists share before they part.
+pub fn in_common<M: PartialEq>(one: &[M], other: &[M]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+}
+
 /// A search for a hint. Each call does a slice of well under a millisecond, until one gives the answer.
 pub type HintSearch<M> = Box<dyn FnMut() -> Option<Hint<M>>>;
 

@@ -2,10 +2,10 @@
 
 use crate::board::{Hex, Hour};
 use crate::knot::{Code, Pass, Signs};
-use crate::puzzle::{self, Named};
+use crate::puzzle::{self, HintSearch, Named, Puzzle};
 use rand::Rng;
 use rustc_hash::FxHashMap;
-use std::{fmt, str::FromStr};
+use std::{fmt, rc::Rc, str::FromStr};
 
 /// The most moves that a rope holds.
 pub const MAX_MOVES: usize = 2000;
@@ -289,5 +289,52 @@ impl FromStr for Rope {
 
     fn from_str(text: &str) -> Result<Self, String> {
         Self::lay(&puzzle::read_moves(text)?).map_err(|(index, refusal)| puzzle::refused(index, refusal.name()))
+    }
+}
+
+/// A puzzle whose moves lay rope on an open board, and which is judged by the rope's drawing.
+pub trait RopePuzzle: 'static {
+    /// The rope before any move.
+    fn given(&self) -> Rope {
+        Rope::default()
+    }
+    /// Whether a resting rope with this drawing solves it.
+    fn accepts(&self, code: &Code, signs: &Signs) -> bool;
+    /// The score of a rope.
+    fn measure(&self, rope: &Rope) -> u32 {
+        rope.size()
+    }
+    /// Starts looking for a hint.
+    fn advise(&self, rope: &Rope) -> HintSearch<Hour>;
+}
+
+impl<P: RopePuzzle> Puzzle for P {
+    type State = Rope;
+    type Move = Hour;
+    type Refusal = Refusal;
+
+    fn start(&self) -> Rope {
+        self.given()
+    }
+
+    fn play(&self, rope: &mut Rope, hour: Hour) -> Result<(), Refusal> {
+        rope.push(hour)
+    }
+
+    fn legal(&self, rope: &Rope) -> Vec<Hour> {
+        rope.legal().collect()
+    }
+
+    fn solved(&self, rope: &Rope) -> bool {
+        let (code, signs) = rope.diagram();
+        rope.is_resting() && self.accepts(&code, &signs)
+    }
+
+    fn score(&self, rope: &Rope) -> u32 {
+        self.measure(rope)
+    }
+
+    fn hint(self: Rc<Self>, rope: &Rope, _: &[Hour]) -> HintSearch<Hour> {
+        self.advise(rope)
     }
 }

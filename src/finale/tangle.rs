@@ -4,9 +4,9 @@ use crate::board::Hour;
 use crate::challenge::Term;
 use crate::entry::{Entry, Fault};
 use crate::knot::naming::{Candidate, KnotType};
-use crate::puzzle::{Hint, HintSearch, Puzzle, read_moves};
-use crate::rope::{Refusal, Rope};
-use std::rc::Rc;
+use crate::knot::{Code, Signs};
+use crate::puzzle::{Hint, HintSearch, read_moves};
+use crate::rope::{Rope, RopePuzzle};
 
 /// A rope that cannot be taken back. The score is the number of moves added to it.
 #[derive(Clone, Debug)]
@@ -26,38 +26,21 @@ impl Tangle {
     }
 }
 
-impl Puzzle for Tangle {
-    type State = Rope;
-    type Move = Hour;
-    type Refusal = Refusal;
-
-    fn start(&self) -> Rope {
+impl RopePuzzle for Tangle {
+    fn given(&self) -> Rope {
         self.rope.clone()
     }
 
-    fn play(&self, rope: &mut Rope, hour: Hour) -> Result<(), Refusal> {
-        rope.push(hour)
+    fn accepts(&self, code: &Code, signs: &Signs) -> bool {
+        Term::Is(Candidate { knot: KnotType::UNKNOT, hands: Vec::new() }).is_met(code, signs)
     }
 
-    fn legal(&self, rope: &Rope) -> Vec<Hour> {
-        rope.legal().collect()
-    }
-
-    fn solved(&self, rope: &Rope) -> bool {
-        let (code, signs) = rope.diagram();
-        rope.is_resting() && Term::Is(Candidate { knot: KnotType::UNKNOT, hands: Vec::new() }).is_met(&code, &signs)
-    }
-
-    fn score(&self, rope: &Rope) -> u32 {
+    fn measure(&self, rope: &Rope) -> u32 {
         (rope.moves().len() - self.rope.moves().len()) as u32
     }
 
-    fn hint(self: Rc<Self>, _: &Rope, moves: &[Hour]) -> HintSearch<Hour> {
-        let shared = self.solution.iter().zip(moves).take_while(|(one, other)| one == other).count();
-        let hint = match moves.len() - shared {
-            0 => self.solution.get(shared).map_or(Hint::Nothing, |&hour| Hint::Play(hour)),
-            astray => Hint::TakeBack(astray),
-        };
+    fn advise(&self, rope: &Rope) -> HintSearch<Hour> {
+        let hint = Hint::along(&self.solution, &rope.moves()[self.rope.moves().len()..]);
         Box::new(move || Some(hint))
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::board::Hour;
 use crate::entry::{Entry, Fault};
-use crate::knot::{Match, Pattern};
-use crate::puzzle::{HintSearch, Puzzle, Rules};
-use crate::rope::{Refusal, Rope};
+use crate::knot::{Code, Match, Pattern, Signs};
+use crate::puzzle::{HintSearch, Rules};
+use crate::rope::{Rope, RopePuzzle};
 use std::{cell::RefCell, rc::Rc};
 
 /// A knot to tie, and what its frame shows.
@@ -54,32 +54,12 @@ impl Frame {
     }
 }
 
-impl Puzzle for Frame {
-    type State = Rope;
-    type Move = Hour;
-    type Refusal = Refusal;
-
-    fn start(&self) -> Rope {
-        Rope::default()
+impl RopePuzzle for Frame {
+    fn accepts(&self, code: &Code, signs: &Signs) -> bool {
+        self.patterns.iter().any(|pattern| pattern.matches(code, signs) == Match::Yes)
     }
 
-    fn play(&self, rope: &mut Rope, hour: Hour) -> Result<(), Refusal> {
-        rope.push(hour)
-    }
-
-    fn legal(&self, rope: &Rope) -> Vec<Hour> {
-        rope.legal().collect()
-    }
-
-    fn solved(&self, rope: &Rope) -> bool {
-        self.matches(rope) == Match::Yes
-    }
-
-    fn score(&self, rope: &Rope) -> u32 {
-        rope.size()
-    }
-
-    fn hint(self: Rc<Self>, rope: &Rope, _: &[Hour]) -> HintSearch<Hour> {
-        super::hint::search(&self, rope)
+    fn advise(&self, rope: &Rope) -> HintSearch<Hour> {
+        super::hint::search(self, rope)
     }
 }

@@ -65,13 +65,8 @@ pub fn search(frame: &Frame, rope: &Rope) -> HintSearch<Hour> {
         let is_stuck = finder.sweeps() > SWEEPS;
         if let Some(found) = finder.step(SLICE) {
             return (spent >= POLISH || is_stuck).then(|| {
-                let shared = laid.iter().zip(found.moves()).take_while(|(own, planned)| own == planned).count();
                 plan.replace(Plan { moves: found.moves().to_vec(), given: kept.moves().len() });
-                if shared < laid.len() {
-                    Hint::TakeBack(laid.len() - shared)
-                } else {
-                    Hint::Play(found.moves()[shared])
-                }
+                Hint::along(found.moves(), &laid)
             });
         }
         if kept.moves().is_empty() {

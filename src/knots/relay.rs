@@ -1,6 +1,6 @@
 //! Laying again the rope that was taken back to make a change.
 
-use crate::{board::Hour, rope::Rope};
+use crate::{board::Hour, puzzle::in_common, rope::Rope};
 
 /// The longest rope whose end is offered again.
 const LONGEST: usize = 80;
@@ -10,7 +10,7 @@ const LONGEST: usize = 80;
 /// Best is an end, turned if need be, that ties `old`'s knot again in the fewest cells.
 /// Failing that, it is the end that starts where the head now is.
 pub fn rest_of(old: &Rope, rope: &Rope) -> Option<Vec<Hour>> {
-    let shared = old.moves().iter().zip(rope.moves()).take_while(|(before, now)| before == now).count();
+    let shared = in_common(old.moves(), rope.moves());
     if shared == rope.moves().len()
         || shared == old.moves().len()
         || old.moves().len().max(rope.moves().len()) > LONGEST

@@ -4,7 +4,7 @@ use gordian::board::Hour;
 use gordian::challenge::Challenge;
 use gordian::entry::Fault;
 use gordian::knot::{Code, Signs};
-use gordian::rope::Rope;
+use gordian::rope::{Rope, RopePuzzle};
 use gordian::voyage::{Kind, Level, Voyage};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
