@@ -1,8 +1,8 @@
 //! Challenges: any drawing of a knot type, sometimes on further terms. See `docs/topology.md`.
 
 use crate::board::Hour;
-use crate::entry::{Entry, Fault, quote, words};
-use crate::knot::naming::{Candidate, Hand, KnotType, Naming, moves};
+use crate::entry::{Entry, Fault};
+use crate::knot::naming::{Candidate, KnotType, Naming, moves};
 use crate::knot::{Code, Signs};
 use crate::puzzle::{Hint, HintSearch, Puzzle, Rules, in_common};
 use crate::rope::{Rope, RopePuzzle};
@@ -76,33 +76,6 @@ pub struct Challenge {
     solution: Rope,
 }
 
-/// Reads `3_1`, `left 3_1` or `left right 3_1#3_1`.
-pub(crate) fn read_type(text: &str) -> Result<Candidate, String> {
-    let (mut hands, mut id) = (Vec::new(), String::new());
-    for word in words(&text.to_ascii_lowercase()) {
-        match word {
-            "left" => hands.push(Some(Hand::Left)),
-            "right" => hands.push(Some(Hand::Right)),
-            _ => id.push_str(word),
-        }
-    }
-    let knot: KnotType = id.parse()?;
-    if !hands.is_empty() && hands.len() != knot.factors().len() {
-        return Err(format!("{} needs one hand for each factor, or none", quote(text)));
-    }
-    if !hands.is_empty() && !knot.factors().iter().all(|factor| factor.has_hand()) {
-        return Err(format!("{} has no hand that can be told", knot.id()));
-    }
-    // Names give the left-handed one of two equal factors first.
-    for at in [1, 2, 1] {
-        if at < hands.len() && knot.factors()[at - 1] == knot.factors()[at] && hands[at] == Some(Hand::Left) {
-            hands.swap(at - 1, at);
-        }
-    }
-    hands.resize(knot.factors().len(), None);
-    Ok(Candidate { knot, hands })
-}
-
 /// Reads a challenge's entry.
 pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
     let mut terms = Vec::new();
@@ -112,11 +85,10 @@ pub fn parse(entry: &Entry) -> Result<Rc<dyn Rules>, Fault> {
     for (key, term) in [("twists", Term::NoTwist), ("bights", Term::NoBight), ("trapped ends", Term::FreeEnds)] {
         terms.extend((!entry.flag(key, true)?).then_some(term));
     }
-    let read = |key| entry.need(key).and_then(|field| read_type(&field.text()).map_err(|cause| field.fault(cause)));
-    let goal = read("type")?;
+    let goal: Candidate = entry.need("type")?.parse()?;
     terms.push(Term::Is(goal.clone()));
-    if entry.get("from below").is_some() {
-        terms.push(Term::FromBelow(read("from below")?));
+    if let Some(field) = entry.get("from below") {
+        terms.push(Term::FromBelow(field.parse()?));
     }
     Ok(Rc::new(Challenge { terms, goal, solution: entry.need("solution")?.parse()? }))
 }

@@ -157,11 +157,10 @@ pub fn is_specimen(key: &str, rope: &Rope) -> bool {
 /// The keys of the specimens that a resting rope with this name is. Keep the first rope found for each.
 pub fn specimens(rope: &Rope, name: &Name) -> Vec<&'static str> {
     let crossings = rope.crossings().len();
-
     let Some(found) = name.proven().filter(|_| can_be_kept(rope)) else { return Vec::new() };
     let (code, signs) = rope.diagram();
     let (twist, is_trefoil) = (moves::twist(&code), found.knot.id() == "3_1");
-    let [forwards, backwards] = [false, true].map(|reversed| code.in_form(code.under_first(reversed)));
+    let [forwards, backwards] = code.readings();
     let tests = [
         ("twist", twist.is_some_and(|[at]| usize::from(code.passes()[at].partner) == at + 1)),
         ("code", (2..=6).contains(&crossings)),

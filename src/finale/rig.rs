@@ -1,7 +1,7 @@
 //! What the finale adds to a panel: gears that the rope drives as a belt, and a knot type that it must be.
 
 use crate::board::{Hex, Hour};
-use crate::challenge::{Term, read_type};
+use crate::challenge::Term;
 use crate::entry::{Entry, Fault, quote, words};
 use crate::gears::{Coupling, Deck, Drive, Gear, Link, Machine, Part, Seat, Spin, Status, resolve};
 use crate::knot::naming::Candidate;
@@ -39,7 +39,7 @@ impl Rig {
     pub fn read(entry: &Entry, panel: &Panel) -> Result<Self, Fault> {
         let mut rig = Self::default();
         if let Some(field) = entry.get("type") {
-            rig.knot = Some(read_type(&field.text()).map_err(|cause| field.fault(cause))?);
+            rig.knot = Some(field.parse()?);
         }
         let Some(field) = entry.get("gears") else {
             return rig

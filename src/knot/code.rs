@@ -91,10 +91,15 @@ impl Code {
         Form { flipped: first.is_some_and(|pass| pass.over), reversed }
     }
 
+    /// The code from the anchor and from the head, each flipped if need be to start with `U`.
+    pub fn readings(&self) -> [Self; 2] {
+        [false, true].map(|reversed| self.in_form(self.under_first(reversed)))
+    }
+
     /// The text that all four forms share.
     pub fn family(&self) -> String {
-        let [forwards, backwards] = [false, true].map(|reversed| self.in_form(self.under_first(reversed)).to_string());
-        forwards.min(backwards)
+        let [forwards, backwards] = self.readings();
+        forwards.to_string().min(backwards.to_string())
     }
 }
 

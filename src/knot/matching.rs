@@ -91,7 +91,7 @@ impl Index {
 
     /// The key of the pattern that a resting rope fits best, if its code is known.
     pub fn find(&self, code: &Code, signs: &Signs) -> Option<(usize, Match)> {
-        let found = [false, true].map(|reversed| self.0.get(&code.in_form(code.under_first(reversed))));
+        let found = code.readings().map(|reading| self.0.get(&reading));
         let fits = found.into_iter().flatten().flatten().map(|(key, pattern)| (*key, pattern.matches(code, signs)));
         fits.max_by_key(|&(_, fit)| fit)
     }

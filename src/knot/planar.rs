@@ -83,11 +83,6 @@ impl Shadow {
         self.partners[pass]
     }
 
-    /// Whether, travelling along `pass`, the other strand goes from right to left.
-    pub fn crossed_leftward(&self, pass: usize) -> bool {
-        self.leftward[pass]
-    }
-
     /// Whether the head joins the anchor.
     pub fn is_closed(&self) -> bool {
         self.closed

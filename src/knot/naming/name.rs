@@ -3,7 +3,8 @@
 use super::diagram::Diagram;
 use super::jones::Jones;
 use super::table::{Invariants, KnotType, MOST_CROSSINGS};
-use std::fmt;
+use crate::entry::{quote, words};
+use std::{fmt, str::FromStr};
 
 /// Which of a knot's two mirror images it is. The right-handed one has the Jones polynomial that
 /// [leans right](Jones::leans_right), as the trefoil with positive crossings does.
@@ -79,6 +80,37 @@ impl fmt::Display for Candidate {
             }
         }
         knot.fmt(f)
+    }
+}
+
+/// Reads `3_1`, `left 3_1` or `left right 3_1#3_1`.
+impl FromStr for Candidate {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (mut hands, mut id) = (Vec::new(), String::new());
+        for word in words(&text.to_ascii_lowercase()) {
+            match word {
+                "left" => hands.push(Some(Hand::Left)),
+                "right" => hands.push(Some(Hand::Right)),
+                _ => id.push_str(word),
+            }
+        }
+        let knot: KnotType = id.parse()?;
+        if !hands.is_empty() && hands.len() != knot.factors().len() {
+            return Err(format!("{} needs one hand for each factor, or none", quote(text)));
+        }
+        if !hands.is_empty() && !knot.factors().iter().all(|factor| factor.has_hand()) {
+            return Err(format!("{} has no hand that can be told", knot.id()));
+        }
+        // Names give the left-handed one of two equal factors first.
+        for at in [1, 2, 1] {
+            if at < hands.len() && knot.factors()[at - 1] == knot.factors()[at] && hands[at] == Some(Hand::Left) {
+                hands.swap(at - 1, at);
+            }
+        }
+        hands.resize(knot.factors().len(), None);
+        Ok(Self { knot, hands })
     }
 }
 
