@@ -2,7 +2,7 @@
 
 use crate::daily::{GRADES, smallest_within};
 use gordian::daily::{Day, WEEKS};
-use gordian::knot::{Code, drawing::Drawing};
+use gordian::knot::{drawing::Drawing, naming::moves};
 use gordian::voyage::Level;
 use gordian::{entry::Fault, knots::Frame};
 use rustc_hash::FxHashMap;
@@ -12,15 +12,6 @@ const FIRST: u32 = 20_815;
 /// Ten times through the book: more than eleven years.
 const DAYS: u32 = 10 * 7 * WEEKS as u32;
 const YEAR: u32 = 366;
-
-/// Whether some crossing can be twisted away: the rope between its two passes crosses only itself.
-fn has_twist(code: &Code) -> bool {
-    let partner = |pass: usize| usize::from(code.passes()[pass].partner);
-    (0..code.passes().len()).any(|first| {
-        let between = first + 1..partner(first);
-        first < partner(first) && between.clone().all(|pass| between.contains(&partner(pass)))
-    })
-}
 
 /// Checks one day, given the last day on which each knot was seen.
 fn check_day(day: Day, level: &Level, seen: &mut FxHashMap<String, u32>) -> Result<(), String> {
@@ -33,7 +24,7 @@ fn check_day(day: Day, level: &Level, seen: &mut FxHashMap<String, u32>) -> Resu
     if day.weekday() > 0 && Day(day.0 - 1).level().gold >= level.gold {
         return Err("it is no harder than the day before".into());
     }
-    if has_twist(&pattern.code) {
+    if moves::twist(&pattern.code).is_some() {
         return Err("it has a twist to undo".into());
     }
     if level.score_of(&level.solution) != Some(level.gold) {
@@ -65,7 +56,7 @@ mod tests {
 
     #[test]
     fn a_twist_is_found_even_with_a_knot_inside_it() {
-        let twisted = |code: &str| has_twist(&code.parse().unwrap());
+        let twisted = |code: &str| moves::twist(&code.parse().unwrap()).is_some();
         assert!(twisted("O1 U0") && twisted("O7 O4 U5 O6 U1 O2 U3 U0"));
         assert!(!twisted("O3 U4 O5 U0 O1 U2"));
     }

@@ -1,6 +1,7 @@
 //! Checks of the finale. The isles' own check proves the gold of its isles.
 
-use crate::panels::survey::{self, LUCKY_PERCENT, Luck, OutOfWork};
+use super::marks::{WORK, luck_fault, medal_faults};
+use crate::panels::survey::{self, OutOfWork};
 use gordian::entry::Fault;
 use gordian::finale::{Rig, Tangle};
 use gordian::isles::{Isle, State};
@@ -10,24 +11,12 @@ use gordian::puzzle::{Puzzle, write_moves};
 use gordian::voyage::{Kind, Level, Voyage};
 use gordian::{board::Hour, rope::Rope};
 
-/// Ropes tried on one panel. A panel that needs more could not be hinted in time.
-const WORK: u64 = 5_000_000;
 /// The longest gold of a tangle that is proven by naming every shorter rope.
 const DEEPEST: u32 = 6;
 
 fn panel_faults(level: &Level, panel: &Panel) -> Result<Vec<String>, OutOfWork> {
-    let (mut causes, work) = (Vec::new(), &mut { WORK });
-    if let Some(rope) = survey::smallest(panel, work)?.filter(|rope| rope.size() < level.gold) {
-        causes.push(format!(
-            "gold is {}, but '{}' scores {}",
-            level.gold,
-            write_moves(&panel.record(&rope)),
-            rope.size()
-        ));
-    }
-    if level.silver > panel.coil {
-        causes.push(format!("silver is {}, more than the coil of {}", level.silver, panel.coil));
-    }
+    let work = &mut { WORK };
+    let mut causes = medal_faults(level, panel, work)?;
     // Each shore's part must rule out a rope that the others would let win gold.
     let rig = &panel.rig;
     let parts = [
@@ -44,10 +33,7 @@ fn panel_faults(level: &Level, panel: &Panel) -> Result<Vec<String>, OutOfWork> 
             causes.push(format!("no rope of gold's size fails {part} alone"));
         }
     }
-    let luck @ Luck { solved, finished } = Luck::of(panel);
-    if luck.is_too_good() {
-        causes.push(format!("{solved} of {finished} random ropes are solutions; under {LUCKY_PERCENT}% may be"));
-    }
+    causes.extend(luck_fault(panel));
     Ok(causes)
 }
 
