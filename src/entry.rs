@@ -96,9 +96,8 @@ impl Field<'_> {
 
     /// The value as a whole number.
     pub fn number(&self) -> Result<u32, Fault> {
-        self.value
-            .parse()
-            .map_err(|_| self.fault(format!("{} must be a whole number, not {}", self.key, quote(self.value))))
+        let text = self.text();
+        text.parse().map_err(|_| self.fault(format!("{} must be a whole number, not {}", self.key, quote(&text))))
     }
 }
 
@@ -142,10 +141,11 @@ impl<'a> Entry<'a> {
     /// A `yes` or `no` field.
     pub fn flag(&self, key: &str, absent: bool) -> Result<bool, Fault> {
         let Some(field) = self.get(key) else { return Ok(absent) };
-        match field.value.to_ascii_lowercase().as_str() {
+        let text = field.text();
+        match text.to_ascii_lowercase().as_str() {
             "yes" => Ok(true),
             "no" => Ok(false),
-            _ => Err(field.fault(format!("{key} must be yes or no, not {}", quote(field.value)))),
+            _ => Err(field.fault(format!("{key} must be yes or no, not {}", quote(&text)))),
         }
     }
 

@@ -5,8 +5,12 @@ mod checks;
 #[path = "fuzz/seeds.rs"]
 mod seeds;
 
+use gordian::voyage::{FILES, Voyage};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
+
+/// Fields that a stray word spoils.
+const STRICT: &[&str] = &["gold", "proven", "secret", "coil", "decks", "colours", "sailor", "rose", "plate", "gears"];
 
 const SPLINTERS: &[&str] = &[
     "",
@@ -68,5 +72,19 @@ fn every_parser_accepts_its_real_inputs_and_reads_or_refuses_damaged_ones() {
             damage(text, 1500usize.div_ceil(seeds.len()), |text| counts[usize::from(checks::check(parser, text))] += 1);
         }
         assert!(counts.iter().all(|&count| count > 0), "{group} refused and accepted {counts:?}");
+    }
+}
+
+#[test]
+fn a_value_may_go_on_over_an_indented_line_and_no_such_line_is_ignored() {
+    for (path, text) in FILES {
+        let faults = |lines: &[&str]| Voyage::load(&[(path, &lines.join("\n"))]).1;
+        let lines: Vec<&str> = text.lines().collect();
+        for (at, line) in lines.iter().enumerate() {
+            let Some((key, value)) = line.split_once(": ").filter(|(key, _)| STRICT.contains(key)) else { continue };
+            let with = |line: &str| faults(&[&lines[..at], &[line], &lines[at + 1..]].concat());
+            assert_eq!(with(&format!("{key}:\n  {value}")), [], "{path}: {line}");
+            assert_ne!(with(&format!("{line}\n  stray")), [], "{path}: {line}");
+        }
     }
 }

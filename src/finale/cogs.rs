@@ -42,7 +42,7 @@ impl Isle {
 pub(super) fn read(entry: &Entry, isle: &Isle) -> Result<Vec<Cog>, Fault> {
     let field = entry.need("gears")?;
     let (mut cogs, mut links, mut sum) = (Vec::<Cog>::new(), Vec::new(), None);
-    for (index, word) in words(field.value).enumerate() {
+    for (index, word) in words(&field.text()).enumerate() {
         let teeth = word.parse().ok().filter(|teeth| SIZES.contains(teeth));
         let teeth = teeth.ok_or_else(|| field.fault(format!("no gear has {} teeth", quote(word))))?;
         let fits = |platform: &&crate::isles::Platform| {

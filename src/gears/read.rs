@@ -27,10 +27,11 @@ pub fn read(entry: &Entry) -> Result<Room, Fault> {
     let mut room = Room::default();
     read_map(entry.need("map")?, &mut room)?;
     if let Some(field) = entry.get("decks") {
-        room.two_decks = field.value == "2";
-        if !room.two_decks && field.value != "1" {
-            return Err(field.fault("decks must be 1 or 2"));
-        }
+        room.two_decks = match field.text().as_str() {
+            "1" => false,
+            "2" => true,
+            _ => return Err(field.fault("decks must be 1 or 2")),
+        };
     }
     each_word(entry.get("fixed"), |word| {
         let part = read_part(word)?;
@@ -122,6 +123,9 @@ fn read_terms(field: &Field, room: &Room) -> Result<Door, Fault> {
 
 /// A row of the map is half a cell high, and its columns are two characters apart.
 fn read_map(field: &Field, room: &mut Room) -> Result<(), Fault> {
+    if !field.value.is_empty() {
+        return Err(field.fault("the map goes on indented lines under 'map:'"));
+    }
     let (mut pegs, mut first) = ([None; 26], None);
     for (row, &(origin, line)) in field.block.iter().enumerate() {
         if row >= MAX_MAP_SIDE || line.len() > MAX_MAP_SIDE {

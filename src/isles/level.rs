@@ -58,8 +58,11 @@ impl<'a> Line<'a> {
         Self { origin, words: words(text).collect::<Vec<_>>().into_iter() }
     }
 
+    /// A field's value, with the indented lines that carry it on.
     fn of(field: &Field<'a>) -> Self {
-        Self::new(field.origin, field.value)
+        let mut all: Vec<_> = words(field.value).collect();
+        field.block.iter().for_each(|(_, text)| all.extend(words(text)));
+        Self { origin: field.origin, words: all.into_iter() }
     }
 
     fn expected(&self, what: &str) -> Fault {
@@ -205,7 +208,7 @@ impl Builder {
 
     /// Reads `turns z about 3 0 0` or `slides x -1..3`, and the pieces under it.
     fn platform(&mut self, field: &Field) -> Result<(), Fault> {
-        let (mut line, index) = (Line::of(field), self.isle.platforms.len());
+        let (mut line, index) = (Line::new(field.origin, field.value), self.isle.platforms.len());
         if index == MAX_PLATFORMS {
             return Err(field.fault(format!("an isle has at most {MAX_PLATFORMS} platforms")));
         }
@@ -258,7 +261,7 @@ impl Builder {
 
 fn colours(field: &Field) -> Result<[u32; 6], Fault> {
     let colour = |word: &str| u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 6);
-    let colours: Option<Vec<u32>> = words(field.value).map(|word| colour(word.trim_start_matches('#'))).collect();
+    let colours: Option<Vec<u32>> = words(&field.text()).map(|word| colour(word.trim_start_matches('#'))).collect();
     colours.and_then(|colours| colours.try_into().ok()).ok_or_else(|| {
         field.fault("expected six colours such as f2c9a0: sky, horizon, sea, stone, brick and platforms")
     })
@@ -280,7 +283,7 @@ impl Isle {
         };
         let mut builder = Builder { isle, filled: FxHashMap::default() };
         let build = entry.need("build")?;
-        Line::of(build).end()?;
+        Line::new(build.origin, build.value).end()?;
         builder.pieces(build, None)?;
         for field in entry.all("platform") {
             builder.platform(field)?;
