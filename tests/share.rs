@@ -163,12 +163,14 @@ fn what_cannot_be_shared_or_opened_is_named() {
     assert_eq!(read("Gordian is good. Ask Gordon."), Ok(None));
     assert!(read(&format!("{OVERHAND_DARE}{}", " ".repeat(MAX_TEXT))).unwrap_err().contains("64 KB"));
     assert!(read(&format!("{PREFIX}ZZZ2{}", "A".repeat(20_000))).unwrap_err().contains("longer than any"));
-    // These have sound checksums: an unknown kind, 25 crossings, 2,001 moves, a size of 3, and a knot that no rope has.
+    // These have sound checksums: an unknown kind, 25 crossings, 2,001 moves, a size of 3, "2,6" as one move,
+    // and a knot that no rope has.
     for (code, cause) in [
         ("GORD-1WG011Z", "newer version"),
         ("GORD-3344H3F8G", "at most 24 crossings"),
         ("GORD-467MWMPZA2", "longer than any"),
         ("GORD-3053D3C5M", "damaged"),
+        ("GORD-84728RP00AVNGE", "damaged"),
         ("GORD-50DD6M4CRT7", "sign"),
     ] {
         assert!(read(code).is_err_and(|said| said.contains(cause)), "{code}: {:?}", read(code));

@@ -159,3 +159,18 @@ impl Solver {
         moves
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn few_scenes_are_kept_of_an_isle_that_spans_the_board() {
+        let text = "colours: 000000 000000 000000 000000 000000 000000\nsailor: 0 0 0\nrose: 99 -99 99\n\
+            build:\n stone 0 0 0\n stone 99 -99 99\n stone -99 99 -99\nplatform: slides x -15..15\n grip 0 50 0";
+        let isle = Rc::new(Isle::read(&crate::entry::read("", text).unwrap()[0]).unwrap());
+        let mut solver = Solver::new(isle.clone(), isle.start(), Sight::Seen);
+        assert_eq!((solver.finish(), solver.visited().len()), (Outcome::Impossible, 31));
+        assert!(solver.scenes.len() < 20);
+    }
+}
