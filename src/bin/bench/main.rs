@@ -3,6 +3,7 @@
 mod drawing;
 mod gears;
 mod isles;
+mod limits;
 mod marks;
 mod naming;
 mod rope;
@@ -19,6 +20,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("marks", marks::run),
     ("gears", gears::run),
     ("isles", isles::run),
+    ("limits", limits::run),
 ];
 
 /// The time of one call: the median of five batches, each of at least 10 ms.
