@@ -3,14 +3,17 @@
 use super::{Isle, Move, Scene, Sight, State};
 use crate::puzzle::Puzzle;
 use rustc_hash::FxHashMap;
-use std::rc::Rc;
+use std::{collections::hash_map::Entry, rc::Rc};
 
-/// The most states that one search visits.
+/// The most states that one search meets.
 pub const MAX_STATES: usize = 2_000_000;
 /// The states that one slice visits.
 const SLICE: usize = 8;
 /// The most [bulk](Scene::bulk), over all scenes, that is kept for reuse.
 const KEPT_BULK: usize = 80_000;
+
+const QUEUED: u32 = 0;
+const VISITED: u32 = 1;
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +41,7 @@ pub struct Solver {
     isle: Rc<Isle>,
     sight: Sight,
     visited: Vec<Node>,
+    /// Whether each state met is [`QUEUED`] or [`VISITED`].
     seen: FxHashMap<u64, u32>,
     /// Nodes reached by a platform move and by a step, each with how many have been taken.
     queues: [(Vec<Node>, usize); 2],
@@ -89,9 +93,9 @@ impl Solver {
     pub fn advance(&mut self) -> Option<Outcome> {
         for _ in 0..SLICE {
             let Some(node) = self.take() else { return Some(Outcome::Impossible) };
-            if self.visited.len() == MAX_STATES {
+            if self.seen.len() > MAX_STATES {
                 return Some(Outcome::TooLarge);
-            } else if self.seen.insert(key(&node.state), 0).is_none() {
+            } else if self.seen.insert(key(&node.state), VISITED) != Some(VISITED) {
                 self.visited.push(node);
                 if self.isle.solved(&node.state) {
                     return Some(Outcome::Solved(self.plan(node)));
@@ -134,7 +138,9 @@ impl Solver {
                 let mut state = State { score: node.state.score + 1, ..node.state };
                 state.positions[platform] = stop as i8;
                 isle.mesh(&mut state.positions);
-                if !self.seen.contains_key(&key(&state)) {
+                // The first way to a state is the shortest, and queueing the others would take memory for every stop.
+                if let Entry::Vacant(unmet) = self.seen.entry(key(&state)) {
+                    unmet.insert(QUEUED);
                     self.dearer.push(Node { state, parent, ..node });
                 }
             }
@@ -165,11 +171,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn few_scenes_are_kept_of_an_isle_that_spans_the_board() {
+    fn each_state_is_queued_once_and_few_scenes_are_kept_of_an_isle_that_spans_the_board() {
         let text = "colours: 000000 000000 000000 000000 000000 000000\nsailor: 0 0 0\nrose: 99 -99 99\n\
             build:\n stone 0 0 0\n stone 99 -99 99\n stone -99 99 -99\nplatform: slides x -15..15\n grip 0 50 0";
         let isle = Rc::new(Isle::read(&crate::entry::read("", text).unwrap()[0]).unwrap());
         let mut solver = Solver::new(isle.clone(), isle.start(), Sight::Seen);
+        assert!(solver.advance().is_none() && solver.dearer.is_empty());
         assert_eq!((solver.finish(), solver.visited().len()), (Outcome::Impossible, 31));
         assert!(solver.scenes.len() < 20);
     }
