@@ -22,18 +22,17 @@ pub enum Link {
 }
 
 impl Link {
-    /// Reads what follows the `#` of an address, once the page has undone its escapes. A blank one asks for nothing.
-    pub fn in_fragment(fragment: &str, voyage: &Voyage) -> Result<Option<Self>, String> {
+    /// Reads what follows the `#` of an address, once the page has undone its escapes.
+    pub fn in_fragment(fragment: &str, voyage: &Voyage) -> Result<Self, String> {
         if fragment.len() > MAX_TEXT {
             return Err(format!("the link is longer than {} KB", MAX_TEXT >> 10));
         }
         let (key, value) = fragment.split_once('=').unwrap_or((fragment, ""));
-        Ok(Some(match key.trim().to_ascii_lowercase().as_str() {
-            _ if fragment.trim().is_empty() => return Ok(None),
-            "level" => Self::Level(voyage.index(value.trim())?),
-            "rope" => Self::Rope(value.replace('+', " ").parse()?),
-            _ => Self::bare(fragment, voyage)?.ok_or_else(|| format!("{} is not part of this game", quote(key)))?,
-        }))
+        match key.trim().to_ascii_lowercase().as_str() {
+            "level" => voyage.index(value.trim()).map(Self::Level),
+            "rope" => value.replace('+', " ").parse().map(Self::Rope),
+            _ => Self::bare(fragment, voyage)?.ok_or_else(|| format!("{} is not part of this game", quote(key))),
+        }
     }
 
     /// Finds a code in pasted text, or else a link to the game, whose fragment never reaches it on itch.io.
@@ -44,10 +43,10 @@ impl Link {
         let lower = text.to_ascii_lowercase();
         let mut fragments = lower.split('#').skip(1).filter_map(|rest| rest.split_whitespace().next());
         let fragment = fragments.find(|rest| [DAILY, "level=", "rope="].iter().any(|key| rest.starts_with(key)));
+        let fragment = fragment.ok_or_else(|| format!("there is no code in it. A code starts with {PREFIX}"))?;
         // An address bar escapes the spaces or commas between moves, and a sentence puts its stop after the link.
-        let fragment = fragment.unwrap_or_default().replace("%20", " ").replace("%2c", ",");
-        Self::in_fragment(fragment.trim_end_matches(|end: char| !end.is_alphanumeric()), voyage)?
-            .ok_or_else(|| format!("there is no code in it. A code starts with {PREFIX}"))
+        let fragment = fragment.replace("%20", " ").replace("%2c", ",");
+        Self::in_fragment(fragment.trim_end_matches(|end: char| !end.is_alphanumeric()), voyage)
     }
 
     /// A code anywhere in `text`, or the daily knot's word alone.

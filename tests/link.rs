@@ -6,14 +6,13 @@ use gordian::voyage::Voyage;
 
 const DARE: &str = "GORD-50D5TM4CH5Q";
 
-fn describe(outcome: Result<Option<Link>, String>, voyage: &Voyage) -> String {
+fn describe(outcome: Result<Link, String>, voyage: &Voyage) -> String {
     match outcome {
-        Ok(None) => "nothing".into(),
-        Ok(Some(Link::Level(index))) => format!("level {}", voyage.levels[index].id),
-        Ok(Some(Link::Rope(rope))) => format!("rope {rope}"),
-        Ok(Some(Link::Daily)) => "daily".into(),
-        Ok(Some(Link::Shared(Shared::Dare(dare)))) => format!("dare of {}", dare.size),
-        Ok(Some(Link::Shared(Shared::Replay(replay)))) => format!("replay of {}", replay.moves),
+        Ok(Link::Level(index)) => format!("level {}", voyage.levels[index].id),
+        Ok(Link::Rope(rope)) => format!("rope {rope}"),
+        Ok(Link::Daily) => "daily".into(),
+        Ok(Link::Shared(Shared::Dare(dare))) => format!("dare of {}", dare.size),
+        Ok(Link::Shared(Shared::Replay(replay))) => format!("replay of {}", replay.moves),
         Err(cause) => cause,
     }
 }
@@ -22,7 +21,6 @@ fn describe(outcome: Result<Option<Link>, String>, voyage: &Voyage) -> String {
 fn a_fragment_opens_what_it_names_or_says_why_not() {
     let voyage = Voyage::built_in();
     for (fragment, wanted) in [
-        (" ", "nothing"),
         ("level=overhand", "level overhand"),
         (" Level = OVERHAND ", "level overhand"),
         ("rope=2, 6+11", "rope 2 6 11"),
@@ -53,6 +51,6 @@ fn pasted_text_opens_its_code_or_else_its_link() {
         ("my daily walk #2", "there is no code in it. A code starts with GORD-"),
         ("", "there is no code in it. A code starts with GORD-"),
     ] {
-        assert_eq!(describe(Link::in_paste(text, &voyage).map(Some), &voyage), wanted, "{text}");
+        assert_eq!(describe(Link::in_paste(text, &voyage), &voyage), wanted, "{text}");
     }
 }

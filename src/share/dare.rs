@@ -3,7 +3,6 @@
 use super::letters::{DAMAGED, Reader, Writer};
 use super::{DARE, KIND_BITS, PREFIX, guest_level};
 use crate::knot::{Code, Match, Pass, Pattern, Signs, drawing::MAX_CROSSINGS, planar};
-use crate::knots::Frame;
 use crate::rope::{self, Rope};
 use crate::voyage::{Level, Voyage};
 
@@ -85,7 +84,7 @@ impl Dare {
     /// The catalogue's entry for this knot, if it has one.
     pub fn known<'a>(&self, voyage: &'a Voyage) -> Option<&'a Level> {
         let fits = |pattern: &Pattern| pattern.matches(&self.code, &self.signs) == Match::Yes;
-        voyage.levels.iter().find(|level| level.puzzle::<Frame>().is_some_and(|frame| frame.patterns.iter().any(fits)))
+        voyage.levels.iter().find(|level| level.frame().is_some_and(|frame| frame.patterns.iter().any(fits)))
     }
 
     /// The frame to tie. Its id leaves the size out, so that one best rope lasts through a whole contest.

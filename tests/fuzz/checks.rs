@@ -34,7 +34,7 @@ pub fn check(parser: &str, text: &str) -> bool {
     let voyage = VOYAGE.with(Rc::clone);
     let outcome = match parser {
         "save" => Save::read(text).map(|read| save(&read, text, voyage)),
-        "fragment" => Link::in_fragment(text, &voyage).map(|found| found.into_iter().for_each(|it| link(it, &voyage))),
+        "fragment" => Link::in_fragment(text, &voyage).map(|found| link(found, &voyage)),
         "paste" => Link::in_paste(text, &voyage).map(|found| link(found, &voyage)),
         "contents" => Link::in_paste(&sealed(text), &voyage).map(|found| link(found, &voyage)),
         "rope" => text.parse().map(|read| rope(&read)),

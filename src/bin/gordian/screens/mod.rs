@@ -95,33 +95,32 @@ pub fn level(game: &mut Game, index: usize) -> Box<dyn Screen> {
 
 /// The board that the player was last at.
 pub fn resume(game: &mut Game) -> Box<dyn Screen> {
-    // A place is a level's id, or the fragment that opens a guest.
-    let (place, voyage) = (game.progress.place(), &game.voyage);
-    let link = voyage.index(place).ok().map(Link::Level).or_else(|| Link::in_fragment(place, voyage).ok()?);
-    match link {
-        Some(link) => linked(game, link),
-        None => harbour::board(game),
+    let place = game.progress.place();
+    match game.voyage.index(place) {
+        Ok(index) => level(game, index),
+        Err(_) if place.is_empty() => harbour::board(game),
+        // A guest's place is the fragment that opens it.
+        Err(_) => linked(game, Link::in_fragment(place, &game.voyage)).unwrap_or_else(|_| harbour::board(game)),
     }
 }
 
-/// The screen that a link opens.
-fn linked(game: &mut Game, link: Link) -> Box<dyn Screen> {
-    match link {
+/// The screen that a link opens, if it could be read.
+fn linked(game: &mut Game, link: Result<Link, String>) -> Result<Box<dyn Screen>, String> {
+    Ok(match link? {
         Link::Level(index) => level(game, index),
         Link::Rope(rope) => harbour::visiting(game, &rope),
         Link::Daily => harbour::hosting(game, share::Guest::daily(share::today())),
         Link::Shared(shared) => share::received(game, shared),
-    }
+    })
 }
 
 /// Opens what an address's fragment names, or says why it cannot.
 pub fn follow_link(game: &mut Game, fragment: &str) {
-    match Link::in_fragment(fragment, &game.voyage) {
-        Ok(Some(link)) => {
-            let screen = linked(game, link);
-            game.go(Go::To(screen));
-        }
-        Ok(None) => {}
+    if fragment.trim().is_empty() {
+        return;
+    }
+    match linked(game, Link::in_fragment(fragment, &game.voyage)) {
+        Ok(screen) => game.go(Go::To(screen)),
         Err(cause) => game.notify(Notice::new("That link could not be opened", cause)),
     }
 }

@@ -57,9 +57,8 @@ pub fn ask(_: &mut Game) {
 
 /// Opens the code or link in pasted text, or says why it cannot.
 pub fn paste(game: &mut Game, text: &str) {
-    match Link::in_paste(text, &game.voyage) {
-        Ok(link) => {
-            let screen = super::linked(game, link);
+    match super::linked(game, Link::in_paste(text, &game.voyage)) {
+        Ok(screen) => {
             game.go(Go::To(screen));
             bridge::call("unlink", "");
         }
