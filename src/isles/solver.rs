@@ -8,7 +8,7 @@ use std::{collections::hash_map::Entry, rc::Rc};
 /// The most states that one search meets.
 pub const MAX_STATES: usize = 2_000_000;
 /// The states that one slice visits.
-const SLICE: usize = 8;
+const SLICE: usize = 5;
 /// The most [bulk](Scene::bulk), over all scenes, that is kept for reuse.
 const KEPT_BULK: usize = 80_000;
 
