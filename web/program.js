@@ -10,6 +10,13 @@ let awaited;
 /** @type {{memory: Uint8Array, entries: (() => void)[]} | undefined} Set from when missing code is reached until it comes. */
 let stall;
 
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(`game/${name}.wasm`);
+  if (!response.ok) throw new Error(`${name}.wasm: ${response.status}`);
+  return response.arrayBuffer();
+}
+
 /** @param {unknown} error */
 const failToDownload = (error) => fail(`The game could not be downloaded. Check your connection. (${error})`);
 
@@ -21,10 +28,10 @@ function adopt(instance) {
 
 /**
  * Fetches the rest of the game, and joins it with the first file.
- * @param {Response} firstFile
+ * @param {ArrayBuffer} first
  */
-async function loadWhole(firstFile) {
-  const [first, rest] = await Promise.all([firstFile.arrayBuffer(), WebAssembly.compileStreaming(fetch("game/rest.wasm"))]);
+async function loadWhole(first) {
+  const rest = await WebAssembly.compile(await download("rest"));
   const [[list], [own]] = ["steps", "own"].map((name) => WebAssembly.Module.customSections(rest, name));
   const [steps, whole] = [new Uint32Array(list), new Uint8Array(first.byteLength + own.byteLength)];
   let [taken, length] = [0, 0];
@@ -40,16 +47,17 @@ async function loadWhole(firstFile) {
 
 async function loadProgram() {
   const started = performance.now();
-  const file = await fetch("game/first.wasm");
-  const { instance: first } = await WebAssembly.instantiateStreaming(file.clone(), importObject);
-  const whole = loadWhole(file);
+  const file = await download("first");
   const isFast = performance.now() - started < FAST_LINE;
+  const whole = loadWhole(file);
+  // A failed download matters only once its code is needed.
+  whole.catch(() => {});
+  const { instance: first } = await WebAssembly.instantiate(file, importObject);
   const chosen = isFast ? await Promise.race([whole.catch(() => first), new Promise((later) => setTimeout(later, SHORT_WAIT, first))]) : first;
   adopt(chosen);
   if (chosen !== first) return;
   const unplayed = new Uint8Array(wasm_memory.buffer).slice();
   awaited = whole;
-  // A failed download matters only once its code is needed.
   whole.then((instance) => carryOn(instance, unplayed), () => {});
 }
 

@@ -29,7 +29,8 @@ const watched = (player) => player.frame.evaluate("work");
 const redraw = (player, count) =>
   player.frame.evaluate(`(async () => { for (let k = 0; k < ${count}; k++) { services.frame("0"); await new Promise(requestAnimationFrame); } })()`);
 
-async function load() {
+/** Three cold loads on the slow line. */
+async function coldLoads(save) {
   const runs = [];
   for (let run = 0; run < 3; run++) {
     const prepare = async (page) => {
@@ -43,7 +44,7 @@ async function load() {
         },
       }));
     };
-    const player = await open({ ...DESKTOP, prepare, paint: true });
+    const player = await open({ ...DESKTOP, prepare, save, paint: true });
     runs.push(await player.frame.evaluate(() => ({
       input: window.gordian.since,
       title: performance.getEntriesByName("first-contentful-paint")[0].startTime,
@@ -51,9 +52,15 @@ async function load() {
     })));
     await player.close();
   }
-  const median = (field) => quantile(runs.map((run) => run[field]), 0.5) / 1000;
+  return runs;
+}
+
+async function load() {
+  const [runs, returns] = [await coldLoads(), await coldLoads(saveWith(levels(), { seen }))];
+  const median = (field, of = runs) => quantile(of.map((run) => run[field]), 0.5) / 1000;
   const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
   report("cold load to first input, 1.6 Mbit/s, 150 ms a request", `${median("input").toFixed(2)}s`, "target 2.0s; a Unity 15-puzzle 24s; PuzzleScript 0.72s");
+  report("the same with every level solved, which needs both files", `${median("input", returns).toFixed(2)}s`);
   report("title picture painted, same line", `${median("title").toFixed(2)}s`, "target 0.35s");
   report(`gzipped bytes before that input, in ${runs[0].files.length} files`, kilobytes(runs[0].files.reduce((sum, size) => sum + size)), "target 300 KB; an empty macroquad app 151 KB");
   const gzipped = (name) => kilobytes(gzipSync(readFileSync(join(root, "game", name)), { level: 9 }).length);
@@ -147,11 +154,11 @@ async function longRopes() {
 async function memory() {
   const player = await open({ size: [640, 480], save: saveWith([], { settings: { open_all: true } }) });
   const sizes = [];
-  for (const seed of [1, 2]) {
+  for (const seed of [1, 2, 3, 4, 5]) {
     await monkey(player, seed, 20_000);
-    sizes.push(`${((await player.frame.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20).toFixed(1)} MiB`);
+    sizes.push(((await player.frame.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20).toFixed(1));
   }
-  report("wasm memory after 20,000 random actions", sizes[0], `${sizes[1]} after 40,000; target 64 MiB`);
+  report("wasm memory after 20,000 random actions", `${sizes[0]} MiB`, `then ${sizes.slice(1).join(", ")} after each 20,000 more; target 64 MiB`);
   await player.close();
 }
 

@@ -26,9 +26,10 @@ function start(program, args, options) {
 
 async function until(what, probe) {
   for (const deadline = Date.now() + 90_000; ; await sleep(50)) {
-    const found = await probe().catch(() => false);
+    let trouble = "";
+    const found = await probe().catch((error) => void (trouble = error));
     if (found) return found;
-    assert.ok(Date.now() < deadline, `never saw ${what}`);
+    assert.ok(Date.now() < deadline, `never saw ${what} ${trouble}`);
   }
 }
 
@@ -107,7 +108,8 @@ const LISTEN = `{
 
 async function playThrough(browser) {
   const address = (await stage()).site.address();
-  const state = (wanted) => until(wanted, () => browser.run("gordian.state()").then((state) => !state.busy && wanted(state) && state));
+  const look = "window.gordian ? gordian.state() : (() => { throw new Error(document.body.innerText); })()";
+  const state = (wanted) => until(wanted, () => browser.run(look).then((state) => !state.busy && wanted(state) && state));
   await browser.go(address);
   await state(() => true);
   await browser.run(LISTEN);

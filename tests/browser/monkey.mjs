@@ -1,16 +1,27 @@
+/* global life, send */
 // Seeded random pointer, touch and key events, sent from inside the page so that there can be many.
 import { levels } from "./player.mjs";
+
+/** The way to each screen that chance seldom finds: a link, then the start of each button's id. */
+const ROUTES = [
+  ...["lighthouse", "temple", "isles", "finale", "challenges", "logbook", "story", "atlas knot-", "daily"].map((way) => `level=twist chart ${way}`),
+  ...["settings", "controls keys", "progress erase", "credits"].map((way) => `level=twist menu ${way}`),
+  "level=bowline gallery",
+  "level=bowline frame:",
+  "rope=2,6,11 pull",
+  "rope=2,6,11 share",
+].map((route) => route.split(" "));
 
 /** Plays `count` events, and returns the names of the screens that it came to. */
 export async function monkey(player, seed, count) {
   const ids = levels().map(({ id }) => id);
   return player.frame.evaluate(
-    async ([seed, count, ids]) => {
+    async ([seed, count, ids, routes, last]) => {
       const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
       const pick = (list) => list[Math.floor(random() * list.length)];
       const stage = document.getElementById("stage");
-      // Browsers open a file chooser only for a real press.
-      HTMLInputElement.prototype.click = () => {};
+      // Browsers open a file chooser, or fill the screen, only for a real press.
+      HTMLInputElement.prototype.click = Element.prototype.requestFullscreen = async () => {};
       let sent = 0;
       const fire = (event) => stage.dispatchEvent(event) + sent++;
       const pointer = (phase, [clientX, clientY], pointerType, pointerId = 1) =>
@@ -21,15 +32,13 @@ export async function monkey(player, seed, count) {
         path.forEach((point, k) => pointer(k ? "move" : "down", point, type));
         pointer(end, path.at(-1), type);
       };
+      const press = ({ x, y, width, height }) => stroke([[x + width / 2, y + height / 2]]);
       const keys = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Escape Backspace q w e a s d h r p n z + -".split(" ");
       const actions = [
         ({ legal }) => legal.length && stroke(pick(legal).path),
         ({ legal }) => legal.length && stroke(pick(legal).path),
         ({ legal }) => legal.length && stroke(pick(legal).path),
-        ({ buttons }) => {
-          const { x, y, width, height } = pick(buttons.filter(({ id }) => !/full/.test(id)));
-          stroke([[x + width / 2, y + height / 2]]);
-        },
+        ({ buttons }) => press(pick(buttons)),
         ({ head }) => stroke([head ?? anywhere(), anywhere(), anywhere()], pick(["up", "up", "cancel"])),
         () => stroke([anywhere()]),
         () => pointer("move", anywhere(), "mouse"),
@@ -43,16 +52,39 @@ export async function monkey(player, seed, count) {
         },
       ];
       const screens = new Set();
-      for (let turn = 1; sent < count && document.getElementById("reload").hidden; turn++) {
+      const look = () => {
         const state = window.gordian.state();
         screens.add(state.screen);
-        pick(actions)(state);
+        return state;
+      };
+      const settled = async () => {
+        while (look().busy && !life.failed) await new Promise(requestAnimationFrame);
+        return look();
+      };
+      const follow = ([link, ...way]) => {
+        send("link", link);
+        for (const start of way) {
+          // The story stands before the first sight of the chart.
+          if (look().screen === "intro") send("key", "Escape");
+          press(look().buttons.find(({ id }) => id.startsWith(start)));
+        }
+      };
+      const finishVoyage = async () => {
+        follow([`level=${last.id}`, "restart"]);
+        for (const wanted of last.solution) stroke((await settled()).legal.find(({ move }) => move === wanted).path);
+        press((await settled()).buttons.find(({ id }) => id === "pull"));
+        send("key", "Escape");
+      };
+      const jumps = [...routes.map((route) => () => follow(route)), finishVoyage];
+      for (let turn = 1; sent < count && !life.failed; turn++) {
+        pick(actions)(look());
         document.querySelector("dialog[open]")?.close();
-        if (turn % 100 === 0) location.hash = `level=${pick(ids)}`;
+        if (turn % 120 === 0) location.hash = `level=${pick(ids)}`;
+        if (turn % 120 === 80) await jumps[Math.floor(turn / 120) % jumps.length]();
         if (turn % 8 === 0) await new Promise(requestAnimationFrame);
       }
       return [...screens];
     },
-    [seed, count, ids],
+    [seed, count, ids, ROUTES, levels().at(-1)],
   );
 }

@@ -104,6 +104,8 @@ test("on a slow line the first knot is tied before the whole game has come, and 
   const { screen, moves, best } = await player.until(({ busy, moves }) => !busy && moves.length === 2);
   assert.deepEqual([screen, moves, best], ["board", ["2", "6"], { twist: 4 }]);
   assert.deepEqual((await player.keys("Backspace", "Backspace", "Backspace")).moves, ["12", "12", "4", "8", "10"]);
+  // The daily knots' text came only with the second file.
+  assert.match((await player.go("#daily")).level, /^daily/);
   await player.close();
 
   const late = (page) => page.route("**/rest.wasm", (route) => setTimeout(() => route.continue(), 3000));

@@ -148,7 +148,11 @@ impl<V: View> Screen for Play<V> {
         let level = &game.voyage.levels[self.level];
         let score = format!("{} {}", V::SCORE, self.table.session.score());
         let title = if self.table.is_replaying() { format!("Replay: {}", level.name) } else { level.name.clone() };
-        hud::draw_title(canvas, Layout::new(game.size).title, &title, &score, Some(level));
+        // A notice in the title's place may be narrower than the title.
+        let covered = if self.notice_spot(game).y < hud::GAP { game.notices.presence(game.still()) } else { 0.0 };
+        canvas.faded(1.0 - covered, |canvas| {
+            hud::draw_title(canvas, Layout::new(game.size).title, &title, &score, Some(level))
+        });
         if let Some(next) = self.buttons(game).iter().find(|tool| tool.id == "next" && tool.look == Look::Bare) {
             draw_next(canvas, next.rect);
         }
@@ -159,7 +163,7 @@ impl<V: View> Screen for Play<V> {
         // A board on a wide screen fills its height, so a notice takes the title's place.
         let usual =
             if board.w < game.size.x { vec2(title.center().x, 3.0) } else { vec2(board.center().x, board.y + 4.0) };
-        self.view.notice_spot(&self.table.session, board).unwrap_or(usual)
+        self.view.notice_spot(&self.table.session, board, game).unwrap_or(usual)
     }
 
     fn has_board(&self) -> bool {

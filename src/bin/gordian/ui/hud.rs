@@ -51,6 +51,11 @@ pub fn clear_of(card: Rect, area: Rect) -> Rect {
     Rect::new(area.x + taken.x, area.y + taken.y, area.w - taken.x, area.h - taken.y)
 }
 
+/// Where a notice hangs so as not to hide such a card, if that stands in the usual place.
+pub fn spot_under(card: Rect, area: Rect) -> Option<Vec2> {
+    (area.w <= area.h).then(|| vec2(area.center().x, card.bottom() + 6.0))
+}
+
 /// The chart and menu buttons of a board's top bar. The app answers both, and adds the mute button in the corner.
 pub fn top_buttons(game: &Game) -> Vec<Button> {
     vec![

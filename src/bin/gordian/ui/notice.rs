@@ -98,10 +98,15 @@ impl Notices {
         Some(if self.age < moving { 0.0 } else { (self.stay() - self.age).max(0.0) })
     }
 
+    /// How far the message on show has come in, from 0 to 1.
+    pub fn presence(&self, still: bool) -> f32 {
+        if still { f32::from(self.age > 0.0) } else { ease_out(self.age.min(self.stay() + SLIDE - self.age) / SLIDE) }
+    }
+
     /// Draws the message on show, hanging from `top`.
     pub fn draw(&self, canvas: &mut Canvas, top: Vec2, still: bool) {
         let Some(notice) = self.queue.first().filter(|_| self.age > 0.0) else { return };
-        let shown = if still { 1.0 } else { ease_out(self.age.min(self.stay() + SLIDE - self.age) / SLIDE) };
+        let shown = self.presence(still);
         let (typeface, badge) = (canvas.typeface(), if notice.medal.is_some() { 50.0 } else { 0.0 });
         let wanted = typeface.width(&notice.title, Size::Body).max(typeface.width(&notice.detail, Size::Small)) + 2.0;
         let width = wanted.min((canvas.bounds.w - 56.0).min(420.0) - badge);

@@ -159,6 +159,10 @@ impl View for ChallengeView {
         }
     }
 
+    fn notice_spot(&self, _: &Session<Challenge>, area: Rect, game: &Game) -> Option<Vec2> {
+        hud::spot_under(self.layout(area, game).card, area)
+    }
+
     fn report(&self, _: &Session<Challenge>) -> Vec<(&'static str, String)> {
         let terms: Vec<_> = self.terms.iter().map(|(words, met)| (words.as_str(), met.to_string())).collect();
         vec![

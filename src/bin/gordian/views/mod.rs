@@ -58,7 +58,7 @@ pub trait View: 'static {
     fn press(&mut self, _id: &str, _session: &mut Session<Self::Puzzle>, _game: &mut Game) {}
 
     /// The point that notices hang from, if the usual one at the top would hide something that matters.
-    fn notice_spot(&self, _session: &Session<Self::Puzzle>, _area: Rect) -> Option<Vec2> {
+    fn notice_spot(&self, _session: &Session<Self::Puzzle>, _area: Rect, _game: &Game) -> Option<Vec2> {
         None
     }
 

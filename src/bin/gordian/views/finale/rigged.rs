@@ -159,6 +159,11 @@ impl View for RiggedView {
         self.panel.press(id, session, game);
     }
 
+    fn notice_spot(&self, session: &Session<Panel>, area: Rect, game: &Game) -> Option<Vec2> {
+        let (card, room) = self.card.layout(area, game);
+        self.panel.notice_spot(session, room, game).or(crate::ui::hud::spot_under(card, area))
+    }
+
     fn report(&self, session: &Session<Panel>) -> Vec<(&'static str, String)> {
         let mut fields = self.panel.report(session);
         fields.push(("status", report::text(&self.card.status)));

@@ -178,6 +178,10 @@ impl View for TangleView {
         }
     }
 
+    fn notice_spot(&self, _: &Session<Tangle>, area: Rect, game: &Game) -> Option<Vec2> {
+        crate::ui::hud::spot_under(self.card.layout(area, game).0, area)
+    }
+
     fn report(&self, _: &Session<Tangle>) -> Vec<(&'static str, String)> {
         let mut fields = self.sheet.hand.report();
         fields.push(("status", report::text(&self.card.status)));

@@ -203,7 +203,7 @@ impl View for Temple {
         }]
     }
 
-    fn notice_spot(&self, _: &Session<Room>, area: Rect) -> Option<Vec2> {
+    fn notice_spot(&self, _: &Session<Room>, area: Rect, _: &Game) -> Option<Vec2> {
         // Where the doors stand above the chamber, their opening is the reward.
         let above = self.stage.doors.iter().any(|[gate, _]| gate.bottom() <= self.stage.floor.y);
         above.then(|| Vec2::new(area.center().x, self.stage.caption.y - 8.0))

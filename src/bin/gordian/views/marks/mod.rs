@@ -257,7 +257,7 @@ impl View for PanelView {
         offered.map(|_| Button::new("back-to-here", "Back to here", Look::Primary, rect)).into_iter().collect()
     }
 
-    fn notice_spot(&self, session: &Session<Panel>, area: Rect) -> Option<Vec2> {
+    fn notice_spot(&self, session: &Session<Panel>, area: Rect, _: &Game) -> Option<Vec2> {
         // Under the panel, where the coil is, it hides no exit.
         let Layout { panel, coil, .. } = Layout::new(session.puzzle(), area);
         (coil.y > panel.bottom() && panel.y < area.y + 72.0).then(|| vec2(area.center().x, coil.y))
