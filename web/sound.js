@@ -104,7 +104,7 @@
 
   /** Fetches and runs the generator. If any of it fails, the game goes on in silence. */
   async function load() {
-    const response = await fetch(new URL("sounds.wasm", home));
+    const response = await fetch("game/sounds.wasm");
     if (!response.ok) return;
     const generator = await response.arrayBuffer();
     open();
@@ -125,7 +125,6 @@
     worker.postMessage(generator, [generator]);
   }
 
-  const home = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), { capture: true, once: true });
 
   miniquad_add_plugin({

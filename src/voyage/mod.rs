@@ -102,7 +102,8 @@ impl Voyage {
 
     /// The index of the level with this id, in either letter case.
     pub fn index(&self, id: &str) -> Result<usize, String> {
-        let found = self.levels.iter().position(|level| level.id.eq_ignore_ascii_case(id.trim()));
+        let wanted = id.trim();
+        let found = self.levels.iter().position(|level| level.id.eq_ignore_ascii_case(wanted));
         found.ok_or_else(|| format!("there is no level called {}", quote(id)))
     }
 

@@ -29,10 +29,10 @@ const watched = (player) => player.frame.evaluate("work");
 const redraw = (player, count) =>
   player.frame.evaluate(`(async () => { for (let k = 0; k < ${count}; k++) { services.frame("0"); await new Promise(requestAnimationFrame); } })()`);
 
-/** Three cold loads on the slow line. */
+/** Five cold loads on the slow line. */
 async function coldLoads(save) {
   const runs = [];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < 5; run++) {
     const prepare = async (page) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Network.enable");
@@ -68,39 +68,95 @@ async function load() {
   report("the whole zip", kilobytes(statSync(join(root, "dist/gordian.zip")).size), "target 2000 KB");
 }
 
-async function frames(player, what, act, target = "target 4ms, and none over 50ms") {
-  await watch(player);
-  await act();
-  const { frames, messages } = await watched(player);
-  const worst = Math.max(...frames, ...messages);
-  report(`frame, 99th percentile: ${what}`, ms(quantile(frames, 0.99)), `median ${ms(quantile(frames, 0.5))}, longest task ${ms(worst)}; ${target}`);
+/** Runs in the page, so that the driver sleeps and leaves the processors to the browser. It plays as a quick player would. */
+function addHands() {
+  const wait = async (frames) => {
+    for (; frames > 0; frames--) await new Promise(requestAnimationFrame);
+  };
+  const fire = (phase, [clientX, clientY]) =>
+    document.getElementById("stage").dispatchEvent(new PointerEvent(`pointer${phase}`, { clientX, clientY, pointerType: "mouse", pointerId: 1 }));
+  const drag = async (path) => {
+    for (const [k, point] of path.entries()) {
+      fire(k ? "move" : "down", point);
+      await wait(1);
+    }
+    fire("up", path.at(-1));
+  };
+  const settled = async () => {
+    do await wait(10);
+    while (window.gordian.state().busy);
+    return window.gordian.state();
+  };
+  const press = async (wanted) => {
+    const { x, y, width, height } = (await settled()).buttons.find(({ id }) => id === wanted);
+    await drag([[x + width / 2, y + height / 2]]);
+  };
+  const play = async (moves) => {
+    for (const wanted of moves) await drag((await settled()).legal.find(({ move }) => move === wanted).path);
+  };
+  // A mouse that moves asks for frames where nothing else does.
+  const hover = async (frames) => {
+    for (let k = 0; k < frames; k++) {
+      fire("move", [640 + 300 * Math.sin(k / 40), 360 + 200 * Math.cos(k / 27)]);
+      await wait(1);
+    }
+  };
+  // The same work in every frame shows how much of the spread is the machine's.
+  const count = async (frames) => {
+    const times = [];
+    while (times.length < frames) {
+      await wait(1);
+      const start = performance.now();
+      let sum = 1;
+      for (let k = 0; k < 800_000; k++) sum = (Math.imul(sum, 1664525) + k) | 0;
+      window.sum = sum;
+      times.push(performance.now() - start);
+    }
+    return times;
+  };
+  window.hands = { drag, settled, press, play, hover, count };
+}
+
+/** Plays on the busiest screens of a fresh page, and returns the times of each. */
+async function playScreens(all) {
+  const player = await open({ ...DESKTOP, motion: true, save: saveWith(all, { seen }) });
+  await player.frame.evaluate(addHands);
+  const times = {};
+  const time = async (what, script) => {
+    await watch(player);
+    await player.frame.evaluate(`(async ({ drag, settled, press, play, hover }) => { ${script} })(hands)`);
+    times[what] = await watched(player);
+  };
+  const { head } = await player.go("#level=bowline");
+  const circle = Array.from({ length: 600 }, (_, k) => [head[0] + k * 0.3 + 130 * Math.sin(k / 18), head[1] + 130 * Math.cos(k / 18) - 130]);
+  await time("dragging rope", `await settled(); await drag(${JSON.stringify(circle)})`);
+  for (const kind of new Set(all.map((level) => level.kind))) {
+    const { id, solution } = all.filter((level) => level.kind === kind).reduce((most, level) => (level.solution.length >= most.solution.length ? level : most));
+    await time(`${id}, with a hint`, `location.hash = "level=${id}"; await press("hint"); await press("hint"); await play(${JSON.stringify(solution)}); await hover(200)`);
+  }
+  await player.go(`#rope=${all.find(({ id }) => id === "bowline").solution}`);
+  await time("pulling a bowline tight", `await press("pull"); await settled()`);
+  await player.go("#level=bowline");
+  for (const screen of ["gallery", "chart"]) {
+    await time(`the ${screen}`, `await press("${screen}"); await hover(400)`);
+    await player.keys("Escape");
+  }
+  times["a fixed sum, for comparison"] = { frames: await player.frame.evaluate("hands.count(600)"), messages: [] };
+  await player.close();
+  return times;
 }
 
 async function screens() {
-  const all = levels();
-  const player = await open({ ...DESKTOP, motion: true, save: saveWith(all, { seen }) });
-  const { head } = await player.go("#level=bowline");
-  await player.page.waitForTimeout(1000);
-  const circle = Array.from({ length: 300 }, (_, k) => [head[0] + k * 0.6 + 130 * Math.sin(k / 9), head[1] + 130 * Math.cos(k / 9) - 130]);
-  await frames(player, "dragging rope", () => player.drag(circle), "target 2ms");
-  for (const kind of new Set(all.map((level) => level.kind))) {
-    const busiest = all.filter((level) => level.kind === kind).reduce((most, level) => (level.solution.length >= most.solution.length ? level : most));
-    await frames(player, `${busiest.id}, with a hint`, async () => {
-      await player.go(`#level=${busiest.id}`);
-      await player.press("hint");
-      await player.press("hint");
-      await player.settled();
-      await player.play(busiest.solution);
-      await redraw(player, 150);
-    });
+  const runs = [];
+  for (let run = 0; run < 3; run++) runs.push(await playScreens(levels()));
+  console.log("  a frame's 99th percentile in the best of three runs: target 4ms, or 2ms dragging, and no task over 50ms");
+  for (const what in runs[0]) {
+    const times = runs.map((run) => run[what]).sort((one, other) => quantile(one.frames, 0.99) - quantile(other.frames, 0.99));
+    const [best, ...others] = times.map(({ frames }) => ms(quantile(frames, 0.99)));
+    const longest = Math.max(...times.flatMap(({ frames, messages }) => [...frames, ...messages]));
+    report(what, best, `other runs ${others.join(", ")}; median ${ms(quantile(times[0].frames, 0.5))}; longest task of any ${ms(longest)}`);
   }
-  await player.go(`#rope=${all.find(({ id }) => id === "bowline").solution}`);
-  await frames(player, "pulling a bowline tight", () => player.press("pull").then(() => player.until(({ verdict }) => verdict)));
-  await player.go("#level=bowline");
-  for (const screen of ["gallery", "chart"]) {
-    await frames(player, `the ${screen}`, () => player.press(screen).then(() => redraw(player, 300)));
-    await player.keys("Escape");
-  }
+  const player = await open({ ...DESKTOP, motion: true, save: saveWith(levels(), { seen }) });
   await player.go("#level=twist");
   await player.until(({ notices }) => !notices.length);
   await player.page.waitForTimeout(1500);

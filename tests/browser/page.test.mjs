@@ -1,7 +1,8 @@
 // The page around the game: links, storage, failures and rest.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SAVE_KEY, finish, levels, open, saveWith, stage } from "./player.mjs";
+import { PHONE, SAVE_KEY, finish, levels, open, saveWith, stage } from "./player.mjs";
+import { root } from "./site.mjs";
 
 after(finish);
 
@@ -75,7 +76,12 @@ test("missing WebGL, a failed download and a crash each leave a readable message
   const failures = {
     "needs WebGL 2": (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
     "could not be downloaded": (page) => page.route("**/first.wasm", (route) => route.abort()),
-    "Check your connection": (page) => page.route("**/gordian.js", (route) => route.abort()),
+    "first.wasm: 404": (page) => page.route("**/first.wasm", (route) => route.fulfill({ status: 404 })),
+    // Only the checkout's page has its script in a file of its own.
+    async "Check your connection"(page) {
+      await page.route("**/index.html", (route) => route.fulfill({ path: `${root}/index.html` }));
+      await page.route("**/gordian.js", (route) => route.abort());
+    },
     "panicked at": (page) => page.addInitScript(() => {
       const { shaderSource } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
@@ -113,6 +119,18 @@ test("on a slow line the first knot is tied before the whole game has come, and 
   const linked = await open({ prepare: late, hash: `#level=${id}` });
   assert.ok((await linked.play(solution)).solved);
   await linked.close();
+});
+
+test("if the second file never comes, the first knot still plays, and its medal is there on the next try", async () => {
+  const player = await open({ ...PHONE, prepare: (page) => page.route("**/rest.wasm", (route) => route.abort(), { times: 1 }) });
+  const { head } = await player.settled();
+  await player.drag([head, [head[0] - 70, head[1] + 30], [head[0] - 20, head[1] + 110]]);
+  await player.press("restart");
+  assert.equal((await player.play("2 6 11")).best.twist, 4);
+  await player.press("chart");
+  await player.page.getByText("could not be downloaded").waitFor();
+  assert.equal((await player.reload()).best.twist, 4);
+  await player.page.context().close();
 });
 
 test("the canvas fills the window, pixel for pixel, and nothing is fetched from elsewhere", async () => {

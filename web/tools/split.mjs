@@ -20,7 +20,9 @@ const marking = functions.map(({ body }, index) =>
 const marks = rehearse(write(marking, data)).map((memory) => new Uint8Array(memory.buffer));
 const kept = new Set(functions.filter((_, index) => marks.some((marked) => marked[index])));
 for (const item of kept) item.calls.filter(({ body }) => body.length <= SMALL).forEach((helper) => kept.add(helper));
-for (const piece of kept) piece.uses.forEach((object) => kept.add(object));
+// A place in the source is a file's name, a line and a column. Only a panic reads one, and that traps first.
+const isPlace = ({ start, end, uses }) => end - start === 16 && uses.some((name) => data.toString("latin1", name.start, name.end).endsWith(".rs\0"));
+for (const piece of kept) piece.uses.filter((object) => !isPlace(object)).forEach((object) => kept.add(object));
 
 // Objects may overlap, so all are blanked before any is put back.
 const firstData = Buffer.from(data);

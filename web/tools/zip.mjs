@@ -2,7 +2,9 @@
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 
-const files = ["index.html", ...readdirSync("game").map((name) => `game/${name}`)];
+const { "game/gordian.js": script, ...files } = Object.fromEntries(readdirSync("game").map((name) => [`game/${name}`, readFileSync(`game/${name}`)]));
+// Inside the page, the script arrives while the line would stand idle, waiting for first.wasm to begin.
+const page = readFileSync("index.html", "utf8").replace(/<script src=.*<\/script>/, () => `<script>${script}</script>`);
 mkdirSync("dist", { recursive: true });
-writeFileSync("dist/gordian.zip", zipSync(Object.fromEntries(files.map((file) => [file, readFileSync(file)])), { level: 9 }));
+writeFileSync("dist/gordian.zip", zipSync({ "index.html": Buffer.from(page), ...files }, { level: 9 }));
 console.log("Built game/ and dist/gordian.zip");

@@ -1,9 +1,22 @@
 //! What a solution wins, and how the player is told.
 
 use crate::{audio::Sound, game::Game, ui::Notice};
-use gordian::voyage::Kind;
+use gordian::voyage::{Kind, Level, Medal};
+
+fn is_rope(level: &Level) -> bool {
+    matches!(level.kind, Kind::Knot | Kind::Challenge)
+}
 
 impl Game {
+    /// Shows a medal, with its sounds.
+    pub fn celebrate(&mut self, level: &Level, medal: Medal, title: String, detail: String) {
+        self.notify(Notice { title, detail, medal: Some(medal), aside: false });
+        self.audio.play(Sound::Medal);
+        if is_rope(level) {
+            self.audio.play(Sound::Tighten);
+        }
+    }
+
     /// Records moves that solve a level, and celebrates whatever they win. Returns whether they beat the player's best.
     pub fn award(&mut self, index: usize, moves: &str) -> bool {
         let voyage = self.voyage.clone();
@@ -13,11 +26,10 @@ impl Game {
         let was_shut = self.progress.rank(Kind::Finale).0 == 0;
         let Some(score) = self.progress.offer(index, moves) else { return false };
         let medal = level.medal(score);
-        let rope = matches!(level.kind, Kind::Knot | Kind::Challenge);
         let mut detail = match before {
             None if level.kind == Kind::Knot => format!("discovered in {score} cells"),
             None => format!("solved with a score of {score}"),
-            Some(before) => format!("{} {before} → {score}", if rope { "tightened" } else { "improved" }),
+            Some(before) => format!("{} {before} → {score}", if is_rope(level) { "tightened" } else { "improved" }),
         };
         detail += &if score < level.gold {
             " · better than the best known!".into()
@@ -26,11 +38,7 @@ impl Game {
         };
         let sought = level.kind != Kind::Knot || self.progress.pins().first().map_or(index == 0, |&lead| lead == index);
         let title = if sought { level.name.clone() } else { format!("Another knot: {}", level.name) };
-        self.notify(Notice { title, detail, medal: Some(medal), aside: false });
-        self.audio.play(Sound::Medal);
-        if rope {
-            self.audio.play(Sound::Tighten);
-        }
+        self.celebrate(level, medal, title, detail);
         let opened = self.progress.runs(level.kind).take(self.progress.rank(level.kind).0).skip(rank).last().cloned();
         let rose = self.progress.roses() > roses;
         if let Some(run) = opened {

@@ -108,7 +108,7 @@ pub fn resume(game: &mut Game) -> Box<dyn Screen> {
 fn linked(game: &mut Game, link: Result<Link, String>) -> Result<Box<dyn Screen>, String> {
     Ok(match link? {
         Link::Level(index) => level(game, index),
-        Link::Rope(rope) => harbour::visiting(game, &rope),
+        Link::Rope(rope) => harbour::visiting(&rope),
         Link::Daily => harbour::hosting(game, share::Guest::daily(share::today())),
         Link::Shared(shared) => share::received(game, shared),
     })

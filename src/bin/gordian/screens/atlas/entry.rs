@@ -75,7 +75,7 @@ impl Screen for Entry {
         if id == "pull" {
             pull::open(game, rope, specimen.camera(self.layout(game).pictures[1]));
         } else {
-            let board = harbour::visiting(game, rope);
+            let board = harbour::visiting(rope);
             game.go(Go::Push(board));
         }
     }

@@ -31,7 +31,7 @@ pub fn with_frame(game: &mut Game, index: usize) -> Box<dyn Screen> {
 }
 
 /// A board of its own for a rope from a link. Nothing on it is saved or won.
-pub fn visiting(_: &mut Game, rope: &Rope) -> Box<dyn Screen> {
+pub fn visiting(rope: &Rope) -> Box<dyn Screen> {
     Box::new(Harbour::visiting(rope))
 }
 

@@ -82,10 +82,6 @@ impl Card {
         game.announce(&note);
         self.note = note;
     }
-
-    fn is_naming(&self) -> bool {
-        self.offer.naming.as_ref().is_some_and(|naming| naming.name().is_none())
-    }
 }
 
 impl Screen for Card {
@@ -113,7 +109,7 @@ impl Screen for Card {
             "open-code" => super::ask(game),
             "share-picture" => {
                 // The picture must carry the knot's type, even if it is asked for at once.
-                while self.offer.naming.as_mut().is_some_and(|naming| naming.advance().is_none()) {}
+                self.offer.namer.finish();
                 bridge::call("picture", &self.offer.file_name());
             }
             _ => match self.offer.message(id, game) {
@@ -143,9 +139,7 @@ impl Screen for Card {
     }
 
     fn tick(&mut self, _: f32, game: &mut Game) -> bool {
-        if let Some(naming) = self.offer.naming.as_mut().filter(|naming| naming.name().is_none()) {
-            game.think(|| naming.advance().map(drop));
-        }
+        self.offer.namer.advance(game);
         false
     }
 
@@ -179,6 +173,10 @@ impl Screen for Card {
     }
 
     fn report(&self, _: &Game) -> Report {
-        Report { busy: self.is_naming(), extra: vec![("note", crate::report::text(&self.note))], ..Report::default() }
+        Report {
+            busy: self.offer.namer.is_busy(),
+            extra: vec![("note", crate::report::text(&self.note))],
+            ..Report::default()
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! A knot from outside the catalogue, on the Harbour's board: today's, or a friend's.
 
 use super::DAILY;
-use crate::audio::Sound;
-use crate::ui::Notice;
 use crate::{game::Game, report};
 use gordian::daily::Day;
 use gordian::knot::Form;
@@ -124,9 +122,7 @@ impl Guest {
             Origin::Friend(theirs) => format!("your friend took {theirs}"),
         };
         let detail = format!("tied in {size} cells · {standing}");
-        game.notify(Notice { title: level.name.clone(), detail, medal: Some(medal), aside: false });
-        game.audio.play(Sound::Medal);
-        game.audio.play(Sound::Tighten);
+        game.celebrate(level, medal, level.name.clone(), detail);
         self.describe(game);
         true
     }

@@ -37,7 +37,7 @@ pub(super) fn received(game: &mut Game, shared: Shared) -> Box<dyn Screen> {
         Shared::Replay(replay) => {
             let mut screen = match replay.level {
                 Some(index) => super::level(game, index),
-                None => harbour::visiting(game, &replay.moves.parse().unwrap_or_default()),
+                None => harbour::visiting(&replay.moves.parse().unwrap_or_default()),
             };
             screen.message("watch", &replay.moves, game);
             screen

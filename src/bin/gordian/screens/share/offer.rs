@@ -1,10 +1,9 @@
 //! What the player has to share, and the message that goes with each way of sharing it.
 
 use super::{DAILY, Guest};
-use crate::{bridge, game::Game};
+use crate::{bridge, game::Game, views::rope::Namer};
 use gordian::daily::Day;
 use gordian::knot::Match;
-use gordian::knot::naming::Naming;
 use gordian::rope::Rope;
 use gordian::share::{Dare, Replay};
 use gordian::voyage::{Kind, Level, Medal};
@@ -18,8 +17,7 @@ pub struct Offer {
     pub(super) score: u32,
     pub(super) medal: Option<Medal>,
     pub(super) rope: Option<Rope>,
-    /// The search for the rope's knot type.
-    pub(super) naming: Option<Naming>,
+    pub(super) namer: Namer,
     /// The daily knot that the player has a result for.
     pub(super) day: Option<Day>,
     /// Whether no rope ties this knot smaller.
@@ -36,12 +34,11 @@ fn with_link(words: &str, code: &str) -> String {
 
 impl Offer {
     fn new(level: Option<&Level>, score: u32, rope: Option<Rope>, replay: Replay) -> Self {
-        let diagram = rope.as_ref().filter(|rope| rope.is_resting()).map(Rope::diagram);
         Self {
             title: level.map_or("A knot of my own", |level| &level.name).into(),
             medal: level.filter(|level| level.proven || !level.solution.is_empty()).map(|level| level.medal(score)),
             is_least: level.is_some_and(|level| level.proven && level.gold == score && replay.level.is_none()),
-            naming: diagram.map(|(code, signs)| Naming::new(&code, &signs)),
+            namer: rope.as_ref().map(Namer::of).unwrap_or_default(),
             day: None,
             score,
             rope,

@@ -2,10 +2,9 @@
 
 use super::Offer;
 use crate::paint::specimen::Specimen;
-use crate::paint::{Canvas, Rect, Size, faded, inset, mix, theme};
+use crate::paint::{Camera, Canvas, Rect, Size, extent, faded, inset, mix, theme};
 use glam::{Vec2, vec2};
 use gordian::board;
-use gordian::knot::naming::Naming;
 
 /// The side of the square that the picture is designed in.
 const SIDE: f32 = 320.0;
@@ -24,9 +23,8 @@ impl Offer {
             match (&self.rope, specimen) {
                 (Some(rope), Some(specimen)) => {
                     let cells = rope.cells();
-                    let extent = inset(crate::paint::extent(cells.iter().copied()), -0.6);
-                    let spacing = (GROUND.size() / extent.size()).min_element().min(64.0);
-                    canvas.placed(GROUND.center() - extent.center() * spacing, spacing, |canvas| {
+                    let camera = Camera::fitting(inset(extent(cells.iter().copied()), -0.6), GROUND, 64.0);
+                    canvas.placed(camera.origin, camera.spacing, |canvas| {
                         for (number, &cell) in cells.iter().enumerate() {
                             if rope.visits_to(cell).next() == Some(number) {
                                 canvas.polygon(&board::corners(cell), faded(theme::SEA, 0.1));
@@ -51,7 +49,7 @@ impl Offer {
         };
         let mut facts = super::sentence(&self.measure());
         let medal = self.medal.map(|medal| medal.name().into());
-        let name = self.naming.as_ref().and_then(Naming::name).map(ToString::to_string);
+        let name = self.namer.name().map(ToString::to_string);
         for fact in [medal, name].into_iter().flatten() {
             facts += &format!(" · {fact}");
         }

@@ -26,6 +26,14 @@ impl Namer {
         self.name.as_ref()
     }
 
+    /// Finds the name now, however long that takes.
+    pub fn finish(&mut self) {
+        while let Some(naming) = &mut self.naming {
+            self.name = naming.advance().cloned();
+            self.naming.take_if(|_| self.name.is_some());
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
         self.naming.is_some()
     }
