@@ -2,7 +2,7 @@
 
 /** The buttons that lead to no other screen. */
 const STAYING = ["undo", "redo", "restart", "smaller", "relay", "mute"];
-const KEYS = "KeyQ KeyW KeyE KeyA KeyS KeyD ArrowUp ArrowLeft Backspace r".split(" ");
+const KEYS = ["KeyQ", "KeyE", "KeyS", "ArrowUp", "ArrowLeft ArrowLeft ArrowLeft ArrowLeft", "Backspace", "Backspace Command-y", "r"];
 /** The rope is started again at this length, before it can be a later knot. */
 const LONGEST_ROPE = 9;
 
@@ -50,8 +50,10 @@ function start(module, display) {
   return { game, send, wait, state: () => (send("state"), JSON.parse(page.state)) };
 }
 
-/** Ties the first knot twice, then fumbles with every kind of input. Returns the memory. */
-function play(module, [width, height], touch, still, seed) {
+/** A player at a fresh game. The seed also picks the device, and whether motion is reduced. */
+function newcomer(module, seed) {
+  const [touch, still] = [seed & 1, (seed >> 1) & 1];
+  const [width, height] = touch ? [390, 844] : [1280, 720];
   const sixteenths = (...lengths) => lengths.map((length) => Math.round(length * 16)).join(" ");
   const display = `${sixteenths(width, height)} ${2 * width} ${still}`;
   const { game, send, wait, state } = start(module, display);
@@ -64,48 +66,58 @@ function play(module, [width, height], touch, still, seed) {
   };
   const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
   const press = (wanted) => state().buttons.filter(({ id }) => id === wanted).forEach((button) => stroke([middle(button)]));
-  const tie = (moves) => moves.forEach((wanted) => (wait(touch ? 1 : 20), stroke(state().legal.find(({ move }) => move === `${wanted}`).path)));
   const near = ([x, y]) => [x + (random() - 0.5) * 200, y + (random() - 0.5) * 200];
   const isFree = ([x, y]) => !state().buttons.some((at) => x >= at.x && y >= at.y && x <= at.x + at.width && y <= at.y + at.height);
+  const touchBoard = (path, end) => isFree(path[0]) && stroke(path, end);
+  const step = ({ legal }) => legal.length && touchBoard(pick(legal).path);
   const fumbles = [
-    ({ legal }) => legal.length && stroke(pick(legal).path),
-    ({ head }) => isFree(head) && stroke([head, near(head), near(head)], pick(["up", "cancel"])),
-    ({ head }) => [near(head)].filter(isFree).forEach((point) => stroke(pick([[point], [point, near(point)]]))),
+    ...Array(4).fill(step),
+    ({ head }) => touchBoard([head, near(head), near(head)], pick(["up", "cancel"])),
+    ({ head }) => touchBoard(pick([[near(head)], [near(head), near(head)]])),
     ({ head, buttons }) => pointer("move", pick([near(head), middle(pick(buttons))])),
     ({ head }) => ["down", "move", "up"].forEach((phase) => [2, 3].forEach((id) => pointer(phase, near(head), id))),
     ({ head }) => send("wheel", sixteenths(...head), pick([-100, 100])),
-    () => send("key", pick(KEYS)),
+    () => pick(KEYS).split(" ").forEach((key) => send("key", key)),
     () => press(pick(STAYING)),
-    () => ["Backspace", "Command-y"].forEach((key) => send("key", key)),
   ];
 
-  wait(200);
+  wait(1);
   game.resize(2 * width, 2 * height);
   send("display", display);
   for (let clip = 0; clip < 20; clip++) game.sound_arrived(8);
-  tie([12, 12, 4, 8, 10]);
-  // The phone's player gives no message time to go.
-  wait(touch ? 1 : 100);
-  press("smaller");
-  wait(touch ? 1 : 100);
-  tie([2, 6, 11]);
-  for (let turn = 0; turn < 300; turn++) {
-    pick(fumbles)(state());
-    if (state().moves.length >= LONGEST_ROPE) send("key", "r");
-    wait(2);
-  }
-  press("restart");
-  tie([2, 6, 11]);
-  wait(20);
-  press("next");
-  wait(60);
-  const { best, level } = state();
-  if (best.twist !== 4 || level === "twist") throw new Error("the rehearsal did not get past the first knot");
-  return game.memory;
+  return {
+    memory: game.memory,
+    fumble() {
+      for (let turn = 0; turn < 100; turn++) {
+        pick(fumbles)(state());
+        if (state().moves.length >= LONGEST_ROPE) send("key", "r");
+        wait(2);
+      }
+    },
+    /** A phone's player gives no message time to go. */
+    learn(pause = touch ? 1 : 100) {
+      const tie = (moves) => moves.forEach((wanted) => (wait(pause), stroke(state().legal.find(({ move }) => move === `${wanted}`).path)));
+      wait(pause);
+      tie([12, 12, 4, 8, 10]);
+      wait(pause);
+      press("smaller");
+      tie([2, 6, 11]);
+      wait(pause);
+      press("next");
+      wait(pause);
+      const { best, level } = state();
+      if (best.twist !== 4 || level === "twist") throw new Error("the rehearsal did not get past the first knot");
+    },
+  };
 }
 
-/** Returns the game's memory after a desktop's rehearsal, and after a phone's. */
+/** Some newcomers tie the first knot twice, and all fumble with every kind of input. Returns the game's memory after each. */
 export function rehearse(bytes) {
   const module = new WebAssembly.Module(bytes);
-  return [play(module, [1280, 720], 0, 0, 1), play(module, [390, 844], 1, 1, 2)];
+  return Array.from({ length: 16 }, (_, seed) => {
+    const { memory, learn, fumble } = newcomer(module, seed);
+    if (seed < 4) learn();
+    fumble();
+    return memory;
+  });
 }

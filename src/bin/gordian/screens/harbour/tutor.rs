@@ -23,6 +23,8 @@ const SHOWINGS: f32 = 2.0;
 pub struct Tutor {
     /// The way to drag, in cells.
     way: Strand,
+    /// The frame for which a hint is to be found, once the hand is due.
+    asked: Option<Rc<Frame>>,
     search: Option<HintSearch<Hour>>,
     /// The page's time at which the hand appears.
     due: f64,
@@ -54,7 +56,7 @@ impl Tutor {
         *self = Self::default();
         self.wait(patience);
         let Some(whole) = aligned(lesson, rope) else {
-            self.search = Some(frame.clone().hint(rope, rope.moves()));
+            self.asked = Some(frame.clone());
             return Vec::new();
         };
         self.way = tail(&whole, rope.moves().len());
@@ -76,13 +78,16 @@ impl Tutor {
 
     /// Returns whether the hand moves.
     pub fn tick(&mut self, seconds: f32, rope: &Rope, game: &mut Game) -> bool {
-        if self.way.points.is_empty() && self.search.is_none() {
+        if self.way.points.is_empty() && self.asked.is_none() && self.search.is_none() {
             return false;
         }
         let wait = (self.due - crate::bridge::now()) as f32;
         if wait > 0.0 {
             game.wake_in(wait);
             return false;
+        }
+        if let Some(frame) = self.asked.take() {
+            self.search = Some(frame.hint(rope, rope.moves()));
         }
         if let Some(search) = &mut self.search {
             let Some(hint) = game.think(search) else { return false };

@@ -51,7 +51,8 @@ fn sign(spin: Spin) -> f32 {
 }
 
 impl RiggedView {
-    fn judge(&mut self, rig: &Rig, rope: &Rope) {
+    fn judge(&mut self, panel: &Panel, rope: &Rope) {
+        let rig = &panel.rig;
         self.statuses = rig.statuses(rope);
         let mut parts = Vec::new();
         if self.statuses.contains(&Status::Jammed) {
@@ -64,6 +65,9 @@ impl RiggedView {
         if rig.knot.is_some() && rope.is_resting() && !self.statuses.contains(&Status::Jammed) {
             let (code, signs) = rope.diagram();
             parts.push(format!("Now: {}", Name::of(&code, &signs)));
+        }
+        if !rope.moves().is_empty() && rig.failure(rope).is_none() && !panel.is_finished(rope) {
+            parts.push("End at the door".into());
         }
         self.card.status = parts.join(" · ");
     }
@@ -117,7 +121,7 @@ impl View for RiggedView {
         let moving = self.panel.tick(seconds, session, self.card.layout(area, game).1, game);
         if self.judged.as_deref() != Some(session.moves()) {
             let (first, before) = (self.judged.replace(session.moves().to_vec()).is_none(), self.card.status.clone());
-            self.judge(&session.puzzle().rig, &session.state().clone().unwrap_or_default());
+            self.judge(session.puzzle(), &session.state().clone().unwrap_or_default());
             self.running = if game.still() || session.state().is_none() { 0.0 } else { RUN };
             if !first && before != self.card.status && !self.card.status.is_empty() {
                 game.announce(&self.card.status);
