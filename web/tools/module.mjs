@@ -38,7 +38,7 @@ export const number = (value, signed) => (value < (signed ? 64 : 128) ? [value] 
 const chunk = (bytes) => Buffer.concat([Buffer.from(number(bytes.length)), bytes]);
 const writeSections = (sections) => Buffer.concat([HEADER, ...sections.flatMap(([id, bytes]) => [Buffer.from([id]), chunk(bytes)])]);
 
-/** A module that only carries named bytes. Hosts compress `.wasm` files, and not those of a type that they do not know. */
+/** A module that only carries named bytes. A host that compresses first.wasm then compresses this too. */
 export const writeParcel = (parts) =>
   writeSections(Object.entries(parts).map(([name, bytes]) => [CUSTOM, Buffer.concat([chunk(Buffer.from(name)), bytes])]));
 
@@ -61,8 +61,8 @@ function share(relocations, pieces) {
 }
 
 /**
- * Returns the functions, each with its `body` and those that it `calls`; the `data` section; and the `objects` in it, each with its `start` and `end`.
- * Every function and object lists the objects that it `uses`.
+ * Returns the `functions`, each with its `body` and those that it `calls`; the `data` section; and the `objects` in it,
+ * each with its `start` and `end`. Every function and object lists the objects that it `uses`.
  */
 export function readModule(file) {
   const sections = new Reader(file.subarray(HEADER.length)).sections();
