@@ -29,7 +29,7 @@ impl Link {
         }
         let (key, value) = fragment.split_once('=').unwrap_or((fragment, ""));
         match key.trim().to_ascii_lowercase().as_str() {
-            "level" => voyage.index(value.trim()).map(Self::Level),
+            "level" => voyage.index(value).map(Self::Level),
             "rope" => value.replace('+', " ").parse().map(Self::Rope),
             _ => Self::bare(fragment, voyage)?.ok_or_else(|| format!("{} is not part of this game", quote(key))),
         }

@@ -326,8 +326,7 @@ impl<P: RopePuzzle> Puzzle for P {
     }
 
     fn solved(&self, rope: &Rope) -> bool {
-        let (code, signs) = rope.diagram();
-        rope.is_resting() && self.accepts(&code, &signs)
+        rope.is_resting().then(|| rope.diagram()).is_some_and(|(code, signs)| self.accepts(&code, &signs))
     }
 
     fn score(&self, rope: &Rope) -> u32 {

@@ -85,7 +85,7 @@ impl Canvas {
 
     /// Triangles with a colour at each corner.
     pub fn triangles(&mut self, corners: &[(Vec2, Color)], indices: &[u32]) {
-        self.add_indices(Fill::Ink, indices.iter().copied());
+        self.add_indices(indices.iter().copied());
         self.add_corners(corners);
     }
 
@@ -101,8 +101,8 @@ impl Canvas {
         self.add_corners(corners);
     }
 
-    pub(super) fn add(&mut self, fill: Fill, vertices: &[Vertex], indices: impl Iterator<Item = u32>) {
-        self.add_indices(fill, indices);
+    pub(super) fn add(&mut self, vertices: &[Vertex], indices: impl Iterator<Item = u32>) {
+        self.add_indices(indices);
         self.add_vertices(vertices);
     }
 
@@ -147,10 +147,10 @@ impl Canvas {
     }
 
     /// Adds indices of the vertices that come next.
-    fn add_indices(&mut self, fill: Fill, indices: impl Iterator<Item = u32>) {
+    fn add_indices(&mut self, indices: impl Iterator<Item = u32>) {
         let (first, start) = (self.mesh.vertices.len() as u32, self.mesh.indices.len());
         self.mesh.indices.extend(indices.map(|index| first + index));
-        self.step_on(fill, start);
+        self.step_on(Fill::Ink, start);
     }
 
     /// Has the indices from `start` on drawn, by the last draw call if it can.

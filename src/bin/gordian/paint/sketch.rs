@@ -57,7 +57,7 @@ impl Canvas {
     /// Shows a sketch, under the present transform, fade and clip.
     pub fn sketch(&mut self, sketch: &Sketch) {
         match &sketch.0 {
-            Kept::Here(mesh) => self.add(Fill::Ink, &mesh.vertices, mesh.indices.iter().copied()),
+            Kept::Here(mesh) => self.add(&mesh.vertices, mesh.indices.iter().copied()),
             Kept::OnTheCard(stored) => self.steps.push(Step {
                 fill: Fill::Ink,
                 clip: self.clip,

@@ -1,7 +1,7 @@
 //! Text in a few fixed sizes, set on whole device pixels so that it stays sharp.
 
 use super::canvas::{QUAD, vertex};
-use super::gpu::{Fill, backend};
+use super::gpu::backend;
 use super::{Canvas, Color, Rect, theme};
 use fontdue::{Font, FontSettings};
 use glam::{Vec2, Vec4, vec2};
@@ -228,7 +228,7 @@ impl Canvas {
                 let reach = corner * source.size();
                 vertex((pen + reach) / density - shift, (source.point() + reach) / ATLAS as f32, colour, Vec4::ZERO)
             });
-            self.add(Fill::Ink, &corners, QUAD.into_iter());
+            self.add(&corners, QUAD.into_iter());
         });
     }
 

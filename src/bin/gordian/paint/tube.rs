@@ -86,6 +86,6 @@ impl Canvas {
             corner.place[2] = offset.y;
             corner
         });
-        self.add(Fill::Ink, &corners, QUAD.into_iter());
+        self.add(&corners, QUAD.into_iter());
     }
 }

@@ -98,6 +98,7 @@ pub fn resume(game: &mut Game) -> Box<dyn Screen> {
     let place = game.progress.place();
     match game.voyage.index(place) {
         Ok(index) => level(game, index),
+        // A newcomer must not wait for the reader of links, which comes with the second file.
         Err(_) if place.is_empty() => harbour::board(game),
         // A guest's place is the fragment that opens it.
         Err(_) => linked(game, Link::in_fragment(place, &game.voyage)).unwrap_or_else(|_| harbour::board(game)),

@@ -55,8 +55,10 @@ impl Harbour {
     /// The line that names the rope, unless buttons have its place.
     pub(super) fn name_button(&self, game: &Game) -> Option<Button> {
         let layout = self.layout(game);
-        let line =
-            self.reading.line(game).filter(|_| layout.name != layout.actions || self.actions(game).is_empty())?;
+        let line = self
+            .reading
+            .line(self.rope(), game)
+            .filter(|_| layout.name != layout.actions || self.actions(game).is_empty())?;
         let width =
             (game.typeface.width(&line, crate::paint::Size::Small) + 28.0).clamp(ui::SIDE, layout.board.w - 12.0);
         Some(Button::new(

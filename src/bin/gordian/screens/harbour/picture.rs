@@ -49,7 +49,7 @@ impl Harbour {
         self.draw_slip(canvas, &layout);
         self.tutor.draw_hand(canvas, camera);
         self.draw_pins(canvas, &layout, game);
-        if let Some(line) = self.reading.line(game) {
+        if let Some(line) = self.reading.line(rope, game) {
             // Where buttons have taken its row, the name stands just above them.
             let at = self
                 .name_button(game)

@@ -3,14 +3,13 @@
 use crate::game::Game;
 use crate::paint::Canvas;
 use crate::views::rope::{Namer, Sheet};
-use gordian::knot::{Code, Match};
+use gordian::knot::Match;
 use gordian::rope::Rope;
 
 #[derive(Default)]
 pub struct Reading {
     /// The frame whose code the rope has, and whether its signs fit too.
     pub frame: Option<(usize, Match)>,
-    code: Code,
     pub namer: Namer,
     /// Whether the passes are numbered on the board.
     pub numbered: bool,
@@ -22,7 +21,7 @@ impl Reading {
         let frame = game.voyage.recognise(rope);
         let changed = frame != self.frame;
         self.namer = if rope.crossings().is_empty() { Namer::default() } else { Namer::of(rope) };
-        (self.frame, self.code) = (frame, rope.diagram().0);
+        self.frame = frame;
         changed
     }
 
@@ -32,11 +31,11 @@ impl Reading {
     }
 
     /// The line under the board: the code, or the frame's name and the knot's type.
-    pub fn line(&self, game: &Game) -> Option<String> {
+    pub fn line(&self, rope: &Rope, game: &Game) -> Option<String> {
         const MOST_PASSES: usize = 24;
         let name = self.name()?;
         Some(match self.frame {
-            _ if self.numbered && self.code.passes().len() <= MOST_PASSES => self.code.to_string(),
+            _ if self.numbered && 2 * rope.crossings().len() <= MOST_PASSES => rope.diagram().0.to_string(),
             Some((level, Match::Yes)) => format!("{} · {name}", game.voyage.levels[level].name),
             _ => name,
         })

@@ -3,7 +3,7 @@
 use crate::paint::Camera;
 use crate::paint::Canvas;
 use crate::paint::rope::{Look, Strand};
-use gordian::{curve::RADIUS, rope::Rope};
+use gordian::{curve::RADIUS, puzzle::in_common, rope::Rope};
 
 /// How long a glint takes to run the rope's length, in seconds.
 const GLINT: f32 = 0.9;
@@ -43,7 +43,7 @@ impl Figure {
     /// As [`Self::follow`], but the head stops `goal` moves along the rope.
     pub fn follow_to(&mut self, rope: &Rope, goal: f32, seconds: f32, still: bool) -> bool {
         self.glint = self.glint.map(|share| share + seconds / GLINT).filter(|&share| share < 1.0 && !still);
-        let shared = self.rope.cells().iter().zip(rope.cells()).take_while(|(old, new)| old == new).count();
+        let shared = in_common(self.rope.cells(), rope.cells());
         let fork = (shared.saturating_sub(1) as f32).min(goal);
         if shared > 0 && self.length == fork && fork == goal && !self.strand.points.is_empty() {
             return self.glint.is_some();

@@ -13,8 +13,8 @@ pub struct Namer {
 impl Namer {
     /// Starts on a rope. One that is not at rest has no name.
     pub fn of(rope: &Rope) -> Self {
-        let (code, signs) = rope.diagram();
-        Self { naming: rope.is_resting().then(|| Naming::new(&code, &signs)), name: None }
+        let diagram = rope.is_resting().then(|| rope.diagram());
+        Self { naming: diagram.map(|(code, signs)| Naming::new(&code, &signs)), name: None }
     }
 
     /// Works on the name, and returns it once, when it is found. Call it from every `tick`.
