@@ -1,4 +1,4 @@
-/* global life, send */
+/* global awaited, life, send */
 // Seeded random pointer, touch and key events, sent from inside the page so that there can be many.
 import { levels } from "./player.mjs";
 
@@ -17,6 +17,8 @@ export async function monkey(player, seed, count) {
   const ids = levels().map(({ id }) => id);
   return player.frame.evaluate(
     async ([seed, count, ids, routes, last]) => {
+      // Routes need their screens at once, so the whole game must be there.
+      await awaited;
       const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
       const pick = (list) => list[Math.floor(random() * list.length)];
       const stage = document.getElementById("stage");
